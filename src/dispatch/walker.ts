@@ -1,0 +1,129 @@
+import { hasComponent } from 'bitecs'
+import { Bubbles, type Tag } from '../components/tags.js'
+import { chainOf } from '../queries/hierarchy.js'
+import { report } from '../state/errors.js'
+import { membersOf } from '../state/members.js'
+import { isSameEntity, track } from '../state/tracking.js'
+import type { Input } from '../types.js'
+import { type AnyEvent, answerable, type Delivery } from './events.js'
+import { activateListeners, type Listener } from './listeners.js'
+import { createEvent } from './pointer-events.js'
+import type { Answer, Walk } from './queue.js'
+
+function call(input: Input, walk: Walk, listener: Listener, event: Delivery): void {
+  const { declined } = event
+  try {
+    if (listener.once) listener.remove()
+    listener.callback(event as AnyEvent)
+  } catch (error) {
+    event.declined = declined
+    report(input, error)
+  }
+  if (walk.reach === 'all') event.declined = event.stopped = false
+}
+
+/** Logs one delivery and calls its listeners: the entity's own, then those of its components. */
+function deliver(input: Input, walk: Walk, eid: number, tag: Tag, capturing: number): Delivery {
+  const event = createEvent(input, walk, eid)
+  event.capturing = capturing
+  input.log.push(event as AnyEvent)
+  const own = input.entityListeners.get(eid)
+  const shared = input.componentListeners.size ? input.componentListeners.get(tag) : undefined
+  if (!own && !shared) return event
+
+  const since = input.trackings
+  answerable.push(event)
+  for (let listeners = own ?? shared; listeners; listeners = listeners === own ? shared : undefined) {
+    for (const listener of listeners) {
+      if (listener.tag !== tag || !listener.enabled) continue
+      if (event.stopped || !isSameEntity(input, eid, since)) break
+      if (!walk.closing && input.access.barrier(eid, walk.player)) break
+      if (listeners === own || hasComponent(input.world, eid, listener.target)) call(input, walk, listener, event)
+    }
+  }
+  answerable.pop()
+  walk.stopped ||= event.stopped
+  return event
+}
+
+/** Runs the capture handlers from the root down to the entity, and says whether one vetoed it. */
+export function isVetoed(input: Input, walk: Walk, eid: number, captureTag: Tag): boolean {
+  const capturers = membersOf(input, captureTag)
+  if (!capturers.size) return false
+  const chain = chainOf(input, eid).filter((link) => capturers.has(link))
+  for (const link of chain) track(input, link)
+  const since = input.trackings
+  for (const link of chain.reverse()) {
+    if (!isSameEntity(input, eid, since)) break
+    if (!isSameEntity(input, link, since) || !capturers.has(link) || input.access.barrier(link, walk.player)) continue
+    const { declined } = deliver(input, walk, link, captureTag, eid)
+    if (walk.stopped || (declined && walk.type === 'down')) return true
+  }
+  return false
+}
+
+function isOpenTo(input: Input, walk: Walk, eid: number): boolean {
+  return isSameEntity(input, eid, walk.since) && (walk.closing || !input.access.barrier(eid, walk.player))
+}
+
+/** Offers the event to one entity, and returns its answer, or `undefined` if it was passed over. */
+function offer(input: Input, walk: Walk, eid: number, tagged: boolean): Answer | undefined {
+  const { tag, captureTag } = walk.definition
+  if (captureTag && tagged && isOpenTo(input, walk, eid) && isVetoed(input, walk, eid, captureTag)) return 'declined'
+  if (!isOpenTo(input, walk, eid)) {
+    if (walk.closing && walk.tagless) {
+      walk.cancelled = 'removed'
+      input.log.push(createEvent(input, walk, 0) as AnyEvent)
+    }
+    return undefined
+  }
+  if (!tagged || !hasComponent(input.world, eid, tag)) return walk.tagless ? 'accepted' : undefined
+  return deliver(input, walk, eid, tag, 0).declined ? 'declined' : 'accepted'
+}
+
+function visit(input: Input, walk: Walk, eid: number, tagged: boolean): void {
+  const { world } = input
+  const { reach, holders, closingTag } = walk
+  // Read first, so that a listener that removes its entity is still held to its answer.
+  const swallows = reach === 'first' || (reach === 'swallows' && !hasComponent(world, eid, Bubbles))
+  const owed = closingTag && hasComponent(world, eid, closingTag)
+  const intercepted = walk.intercept && isOpenTo(input, walk, eid) ? walk.intercept(eid) : undefined
+  const answer = intercepted ?? offer(input, walk, eid, tagged)
+  if (!answer) return
+  const alive = isSameEntity(input, eid, walk.since)
+  if (answer === 'declined') {
+    if (alive) walk.declined?.push(eid)
+    return
+  }
+  walk.taker ||= eid
+  if (swallows) walk.swallower = eid
+  if (intercepted) return
+  if (alive || owed) holders?.push(alive ? eid : 0)
+  const { oneTickTag } = walk.definition
+  if (oneTickTag && alive) input.dueTags.push({ entity: eid, since: walk.since, tag: oneTickTag })
+}
+
+/** Walks an event along its route. All dispatch goes through here, and nothing else runs listeners. */
+export function runWalk(input: Input, walk: Walk): Walk {
+  if (walk.when && !walk.when()) return walk
+  const { route } = walk
+  const { world } = input
+  const { tag } = walk.definition
+  // A handler tag that is added during the walk does not count.
+  const tagged = route.length > 1 ? route.map((eid) => hasComponent(world, eid, tag)) : undefined
+  input.walking++
+  try {
+    for (let i = 0; i < route.length && !walk.swallower && !walk.stopped; i++) {
+      const isTagged = tagged ? tagged[i] : hasComponent(world, route[i], tag)
+      if (isTagged || walk.tagless || walk.intercept) visit(input, walk, route[i], isTagged)
+    }
+  } finally {
+    if (!--input.walking) activateListeners(input)
+  }
+  return walk
+}
+
+/** One of a finished walk's entities, or 0 if it has been removed since. */
+export function survivor(input: Input, walk: Walk, eid: number): number {
+  return isSameEntity(input, eid, walk.since) ? eid : 0
+}

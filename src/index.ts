@@ -1,0 +1,105 @@
+export {
+  defineEvent,
+  OnActivate,
+  OnBlur,
+  OnCancel,
+  OnClick,
+  OnDown,
+  OnDownCapture,
+  OnDownOutside,
+  OnDrag,
+  OnDragEnd,
+  OnDragEnter,
+  OnDragExit,
+  OnDragReady,
+  OnDragStart,
+  OnDrop,
+  OnEnter,
+  OnExit,
+  OnFocus,
+  OnFocusUpdate,
+  OnFocusWithin,
+  OnKeyDown,
+  OnKeyUp,
+  OnMotion,
+  OnMove,
+  OnNavigate,
+  OnPressMove,
+  OnPressMoveCapture,
+  OnScroll,
+  OnSubmit,
+  OnUp,
+  OnUpCapture,
+} from './components/handlers.js'
+export type { HeldAxis, HeldKey, PlayerStore } from './components/player.js'
+export type { HitsStore, HoverStore, PointerStore, PressStore } from './components/pointer.js'
+export type { Phase, Step } from './components/step.js'
+export * from './components/tags.js'
+export type { Bus } from './dispatch/bus.js'
+export type { DispatchData, DispatchOptions } from './dispatch/dispatch.js'
+export type {
+  AnyEvent,
+  BuiltInEvents,
+  Cancelled,
+  CancelReason,
+  CustomEvents,
+  Direction,
+  EventBase,
+  EventMap,
+  EventType,
+  FocusCause,
+  FocusData,
+  KeyData,
+  PointerData,
+  PressData,
+} from './dispatch/events.js'
+export type { ListenerOptions, Subscription } from './dispatch/listeners.js'
+export { queueEvent, queueTask, type Reach, type Walk } from './dispatch/queue.js'
+export { takeOver } from './dispatch/take-over.js'
+export { createInput, defaultSystems } from './input.js'
+export type { InputOptions } from './options.js'
+export type {
+  Box,
+  Camera,
+  Geometry,
+  GeometryPicker,
+  Matrix,
+  Outline,
+  Pick,
+  Picker,
+  Point,
+  Rectangle,
+  ReportHit,
+  View,
+} from './pickers/picker.js'
+export { withCamera } from './pickers/picker.js'
+export type { Column, ShapeOptions } from './pickers/shape-options.js'
+export { shapes } from './pickers/shapes.js'
+export { handlerAt, wouldUse } from './queries/foresight.js'
+export { commonAncestor } from './queries/hierarchy.js'
+export { hitsAt, isOverEntity } from './queries/hits.js'
+export type { Hit } from './queries/order.js'
+export { parentFrom } from './queries/parent-from.js'
+export { canHandle, nearestHandler } from './queries/route.js'
+export type {
+  AxisSample,
+  CancelSample,
+  KeySample,
+  Modifiers,
+  MotionSample,
+  PointerEndSample,
+  PointerKind,
+  PointerSample,
+  QueuedSample,
+  Sample,
+  WheelSample,
+} from './samples/sample.js'
+export { createSource, type Source } from './samples/source.js'
+export { bubble } from './systems/bubble.js'
+export { drag } from './systems/drag.js'
+export { hover } from './systems/hover.js'
+export { navigate } from './systems/navigate.js'
+export { press } from './systems/press.js'
+export { raycast } from './systems/raycast.js'
+export { sample } from './systems/sample.js'
+export type { Input, System } from './types.js'

@@ -1,0 +1,162 @@
+import { $internal, addEntity, type InternalWorld, type World } from 'bitecs'
+import { fail } from './check.js'
+import { playerFields } from './components/player.js'
+import { BUTTON_BITS, hitsFields, hoverFields, pointerFields, pressFields } from './components/pointer.js'
+import { createStep } from './components/step.js'
+import { Pickable, Reserved, Unbounded } from './components/tags.js'
+import { createBus } from './dispatch/bus.js'
+import { dispatch } from './dispatch/dispatch.js'
+import { addListener, forgetListeners } from './dispatch/listeners.js'
+import { Priorities } from './dispatch/priorities.js'
+import { checkPlayer, focus } from './focus/focus.js'
+import { NONE } from './lists.js'
+import { type InputOptions, readOptions } from './options.js'
+import { createViews } from './pickers/picker.js'
+import { createAccess } from './queries/access.js'
+import { Memo } from './queries/hierarchy.js'
+import { createOrder } from './queries/order.js'
+import { QUEUE_LIMIT, SampleQueue } from './samples/queue.js'
+import { readSample, type Sample } from './samples/sample.js'
+import { deriveTags } from './state/derived-tags.js'
+import { checkOpen, report } from './state/errors.js'
+import { membersOf } from './state/members.js'
+import { updateStateTags } from './state/state-tags.js'
+import { createStore } from './state/store.js'
+import { checkEntity, track, watchRemovals } from './state/tracking.js'
+import { bubble } from './systems/bubble.js'
+import { drag } from './systems/drag.js'
+import { hover } from './systems/hover.js'
+import { navigate } from './systems/navigate.js'
+import { press } from './systems/press.js'
+import { raycast } from './systems/raycast.js'
+import { sample } from './systems/sample.js'
+import { dispose, update } from './tick.js'
+import type { Input, System } from './types.js'
+
+/** The pipeline that every input starts with. */
+export const defaultSystems: readonly System[] = [sample, raycast, hover, press, drag, navigate, bubble]
+
+function push(input: Input, given: Sample): boolean {
+  checkOpen(input)
+  const { queue } = input
+  const wasFull = queue.samples.length - queue.next > QUEUE_LIMIT
+  if (queue.push(readSample(given))) return true
+  if (!wasFull)
+    report(input, new RangeError(`The queue holds ${QUEUE_LIMIT} samples; more are refused until update().`))
+  return false
+}
+
+function setPriority(input: Input, eid: number, priority: number | null): void {
+  checkOpen(input)
+  checkEntity(input, 'eid', eid)
+  if (priority !== null && !(Number.isSafeInteger(priority) && priority)) {
+    fail('priority', 'a whole number other than 0, or null', priority)
+  }
+  track(input, eid)
+  input.priorities.set(eid, priority ?? 0)
+}
+
+/** Adds an input layer to a world. Its pointer and player entities are made here, once. */
+export function createInput(world: World, options: InputOptions): Input {
+  const { entityIndex } = (world as InternalWorld)?.[$internal] ?? fail('world', 'made with createWorld', world)
+  if (entityIndex.versioning) {
+    throw new Error('Versioned entity ids are not supported: they cannot index columns, and bitECS 0.4 loses them.')
+  }
+  const settings = readOptions(options)
+  const reserve = (count: number) => Array.from({ length: count }, () => addEntity(world, Reserved))
+
+  // The members that are left unset here need the input itself, and are filled in below.
+  const unset = undefined as never
+  const input: { -readonly [K in keyof Input]: Input[K] } = {
+    push: (given) => push(input, given),
+    update: (now) => update(input, now),
+    on: (target, type, listener, listenerOptions) => addListener(input, target, type, listener, listenerOptions),
+    dispatch: (type, data, dispatchOptions) => dispatch(input, type, data, dispatchOptions),
+    setPriority: (eid, priority) => setPriority(input, eid, priority),
+    focus: (eid, player) => focus(input, eid, player),
+    focused: (player) => input.Player.focused[checkPlayer(input, player)],
+    dispose: () => dispose(input),
+    events: NONE,
+    bus: createBus(),
+    enabled: true,
+    disposed: false,
+    world,
+    options: settings,
+    pointers: [],
+    players: reserve(settings.maxPlayers),
+    pointerPool: reserve(settings.maxCursors + settings.maxTouches),
+    Pointer: unset,
+    Hits: unset,
+    Hover: unset,
+    Press: unset,
+    Player: unset,
+    systems: [...defaultSystems],
+    step: createStep(['end'], 0),
+    now: 0,
+    alarm: Infinity,
+    views: unset,
+    pollHooks: [],
+    useHooks: [],
+    disposeHooks: [],
+    queue: new SampleQueue(),
+    planned: [],
+    queued: [],
+    log: [],
+    ticks: 0,
+    passes: 0,
+    steppedIn: [],
+    epoch: 0,
+    parents: new Memo(),
+    access: unset,
+    compareHits: unset,
+    members: new Map(),
+    pickables: unset,
+    unbounded: unset,
+    priorities: new Priorities(),
+    Tracked: {},
+    trackedSince: new Float64Array(64),
+    trackings: 0,
+    removalHooks: [],
+    arrivalHooks: [],
+    savedParts: new Map(),
+    stateTags: [],
+    hoveredTag: unset,
+    tagsStale: true,
+    dueTags: [],
+    shownTags: [],
+    entityListeners: new Map(),
+    componentListeners: new Map(),
+    waitingListeners: new Map(),
+    movingFocus: new Set(),
+    errors: [],
+    calls: 0,
+    walking: 0,
+    nesting: 0,
+    nestingRefused: false,
+    disposeRequested: false,
+    lostEntity: 0,
+  }
+
+  const pool = new Set([...input.players, ...input.pointerPool])
+  watchRemovals(input)
+  for (const eid of pool) track(input, eid)
+  input.removalHooks.push(({ entity }) => {
+    if (pool.has(entity)) input.lostEntity ||= entity
+    forgetListeners(input, entity)
+    input.priorities.set(entity, 0)
+  })
+  input.Pointer = createStore(input, 'Pointer', 'pointers', pointerFields)
+  input.Hits = createStore(input, 'Hits', 'pointers', hitsFields)
+  input.Hover = createStore(input, 'Hover', 'pointers', hoverFields)
+  input.Press = BUTTON_BITS.map((_, button) => createStore(input, `Press${button}`, 'pointers', pressFields))
+  input.Player = createStore(input, 'Player', 'players', playerFields)
+  input.Player.joined[input.players[0]] = true
+  input.pickables = membersOf(input, Pickable)
+  input.unbounded = membersOf(input, Unbounded)
+  input.access = createAccess(input)
+  input.compareHits = createOrder(input)
+  input.hoveredTag = deriveTags(input)
+  input.views = createViews(input, settings.pickers)
+  updateStateTags(input)
+  return input
+}

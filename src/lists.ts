@@ -1,0 +1,20 @@
+export const NONE: readonly never[] = Object.freeze([])
+
+/** Returns an `indexOf` for the list that takes constant time, so that comparing two deep chains stays linear. */
+export function positionsIn(list: readonly number[]): (eid: number) => number {
+  if (list.length < 24) return (eid) => list.indexOf(eid)
+  const positions = new Map<number, number>()
+  for (let i = list.length; i--; ) positions.set(list[i], i)
+  return (eid) => positions.get(eid) ?? -1
+}
+
+export function sameItems(a: readonly number[], b: readonly number[]): boolean {
+  if (a.length !== b.length) return false
+  for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return false
+  return true
+}
+
+export function removeItem<T>(list: T[], item: T): void {
+  const at = list.indexOf(item)
+  if (at >= 0) list.splice(at, 1)
+}

@@ -1,0 +1,175 @@
+import { hasComponent } from 'bitecs'
+import { Clips, Unclipped } from '../components/tags.js'
+import { inherit, parentOf, readParent } from '../queries/hierarchy.js'
+import { type Members, membersOf, watchQuery } from '../state/members.js'
+import type { Input } from '../types.js'
+import { IDENTITY, multiply, unapply } from './matrix.js'
+import type { Geometry, Matrix, Outline, Point } from './picker.js'
+import type { ShapeOptions, Values } from './shape-options.js'
+
+export const valueAt = (values: Values, eid: number): number | undefined =>
+  typeof values === 'number' ? values : values[eid]
+
+/** Whether a store counts for an entity. One that no entity has ever had is just a set of columns. */
+const counts = (holders: Members | undefined, eid: number) => !!holders && (!holders.used || holders.has(eid))
+
+/** Whether a point of an outline's own space is inside it. Left and top edges are; right and bottom edges are not. */
+export function isInside({ left, top, right, bottom, round, points }: Outline, x: number, y: number): boolean {
+  if (round) {
+    const width = right - left
+    const height = bottom - top
+    const distance = Math.hypot((2 * x - left - right) * height, (2 * y - top - bottom) * width)
+    return width > 0 && height > 0 && distance <= width * height
+  }
+  if (!(x >= left && x < right && y >= top && y < bottom)) return false
+  if (!points) return true
+  let inside = false
+  for (let i = 0, j = (points.length & ~1) - 2; i + 1 < points.length; j = i, i += 2) {
+    const startY = points[j + 1]
+    const endY = points[i + 1]
+    if (startY <= y !== endY <= y && x < points[j] + ((y - startY) * (points[i] - points[j])) / (endY - startY)) {
+      inside = !inside
+    }
+  }
+  return inside
+}
+
+/** All that is known of the shapes in a game's columns, apart from how to search them. */
+export interface ShapeReader extends Required<Omit<Geometry, 'pick' | 'near'>> {
+  /** Takes a point from the space that the entity is placed in to its own. */
+  inward(eid: number, x: number, y: number): Point
+  /** Whether a point of the entity's own space is in its shape and passes the filter. */
+  contains(eid: number, point: Point): boolean
+  hasShape(eid: number): boolean
+  /** Whether the entity is this picker's. */
+  owns(eid: number): boolean
+  /** The whole test of one entity at a world point, clips included. */
+  isHit(eid: number, x: number, y: number): boolean
+}
+
+export function createShapeReader(input: Input, options: ShapeOptions): ShapeReader {
+  const { position, size, circle, polygon, anchor, rotation, scale, depth, padding, filter, query } = options
+  const [positioned, sized, circled, polygoned, anchored, scaled, padded] = [
+    position,
+    size,
+    circle,
+    polygon,
+    anchor,
+    scale,
+    padding,
+  ].map((store) => store && membersOf(input, store))
+  const clips = membersOf(input, Clips)
+  const scope = query?.length ? watchQuery(input, [...query]) : undefined
+  const local = options.space === 'local'
+
+  const scaleOf = (axis: 'x' | 'y', eid: number) =>
+    scale && counts(scaled, eid) ? (valueAt(scale[axis], eid) ?? 1) : 1
+  const isPlaced = (eid: number) => counts(positioned, eid) && position.x[eid] !== undefined
+  const owns = (eid: number) => (!scope || scope.has(eid)) && isPlaced(eid)
+
+  function ownMatrix(eid: number): Matrix {
+    // A parent with no position only groups its children.
+    if (!isPlaced(eid)) return IDENTITY
+    const angle = rotation?.[eid] ?? 0
+    const cos = Math.cos(angle)
+    const sin = Math.sin(angle)
+    const scaleX = scaleOf('x', eid)
+    const scaleY = scaleOf('y', eid)
+    return {
+      a: cos * scaleX,
+      b: sin * scaleX,
+      c: -sin * scaleY,
+      d: cos * scaleY,
+      x: position.x[eid],
+      y: position.y[eid],
+    }
+  }
+  const worldMatrix = local ? inherit(input, IDENTITY, (eid, above) => multiply(above, ownMatrix(eid))) : ownMatrix
+
+  function inward(eid: number, x: number, y: number): Point {
+    if (rotation || scale || !isPlaced(eid)) return unapply(ownMatrix(eid), x, y)
+    return { x: x - position.x[eid], y: y - position.y[eid] }
+  }
+
+  function toLocal(eid: number, x: number, y: number): Point {
+    const parent = local ? readParent(input, eid) : 0
+    if (!parent) return inward(eid, x, y)
+    const inParent = unapply(worldMatrix(parent), x, y)
+    return inward(eid, inParent.x, inParent.y)
+  }
+
+  function shapeOf(eid: number): Outline | undefined {
+    const points = polygon && counts(polygoned, eid) ? polygon.points[eid] : undefined
+    const radius = circle && counts(circled, eid) ? circle.radius[eid] : 0
+    const round = !points && radius > 0
+    const shape = { left: -radius, top: -radius, right: radius, bottom: radius, round, points, matrix: undefined }
+    if (points) {
+      shape.left = shape.top = Infinity
+      shape.right = shape.bottom = -Infinity
+      for (let i = 0; i + 1 < points.length; i += 2) {
+        shape.left = Math.min(shape.left, points[i])
+        shape.right = Math.max(shape.right, points[i])
+        shape.top = Math.min(shape.top, points[i + 1])
+        shape.bottom = Math.max(shape.bottom, points[i + 1])
+      }
+      return shape
+    }
+    if (!round) {
+      if (!size || !counts(sized, eid) || size.width[eid] === undefined) return undefined
+      const hasAnchor = anchor && counts(anchored, eid)
+      const anchorX = hasAnchor ? (valueAt(anchor.x, eid) ?? 0) : 0
+      const anchorY = hasAnchor ? (valueAt(anchor.y, eid) ?? 0) : 0
+      shape.left = 0 - anchorX * size.width[eid]
+      shape.top = 0 - anchorY * size.height[eid]
+      shape.right = (1 - anchorX) * size.width[eid]
+      shape.bottom = (1 - anchorY) * size.height[eid]
+    }
+    if (padding && counts(padded, eid)) {
+      shape.left += valueAt(padding.left, eid) ?? 0
+      shape.top += valueAt(padding.top, eid) ?? 0
+      shape.right -= valueAt(padding.right, eid) ?? 0
+      shape.bottom -= valueAt(padding.bottom, eid) ?? 0
+    }
+    return shape
+  }
+
+  function contains(eid: number, { x, y }: Point): boolean {
+    const shape = shapeOf(eid)
+    return !!shape && isInside(shape, x, y) && (!filter || filter(eid, x, y))
+  }
+  const hasShape = (eid: number) => isPlaced(eid) && !!shapeOf(eid)
+
+  // Entities at one point share their ancestors' clips, so the answers are kept while the point is the same.
+  let clipX = Number.NaN
+  let clipY = Number.NaN
+  let clipBelow: (eid: number) => number
+  const isUnclipped = (eid: number) => hasComponent(input.world, eid, Unclipped)
+  function clipAt(eid: number, x: number, y: number): number {
+    if (!clips.size || isUnclipped(eid)) return 0
+    if (x !== clipX || y !== clipY) {
+      clipX = x
+      clipY = y
+      clipBelow = inherit(input, 0, (link, above) => {
+        if (above && !isUnclipped(link)) return above
+        return clips.has(link) && hasShape(link) && !contains(link, toLocal(link, x, y)) ? link : 0
+      })
+    }
+    return clipBelow(parentOf(input, eid))
+  }
+
+  return {
+    inward,
+    contains,
+    hasShape,
+    owns,
+    clipAt,
+    isHit: (eid, x, y) => owns(eid) && contains(eid, toLocal(eid, x, y)) && !clipAt(eid, x, y),
+    toLocal: (eid, x, y) => (isPlaced(eid) ? toLocal(eid, x, y) : undefined),
+    depthOf: (eid) => (owns(eid) || (input.unbounded.has(eid) && depth?.[eid]) ? (depth?.[eid] ?? 0) : undefined),
+    outlineOf(eid) {
+      const outline = owns(eid) ? shapeOf(eid) : undefined
+      if (outline) outline.matrix = worldMatrix(eid)
+      return outline
+    },
+  }
+}

@@ -1,0 +1,34 @@
+import { BUTTON_BITS } from '../components/pointer.js'
+import { NONE } from '../lists.js'
+import type { QueuedSample } from '../samples/sample.js'
+import type { Input } from '../types.js'
+
+/** The player that a device was given to, or else the first. */
+export function playerOf({ players, Player }: Input, device: string): number {
+  for (let i = 1; i < players.length; i++) {
+    const devices = Player.devices[players[i]]
+    if (devices.length && devices.includes(device)) return players[i]
+  }
+  return players[0]
+}
+
+/** The live pointer that a sample is about, or 0. */
+export function pointerOf({ pointers, Pointer }: Input, { kind, id, source }: QueuedSample): number {
+  for (const pointer of pointers) {
+    if (Pointer.id[pointer] === id && Pointer.kind[pointer] === kind && Pointer.source[pointer] === source)
+      return pointer
+  }
+  return 0
+}
+
+/** The pool entities that a new pointer of this kind could take, lowest first. */
+export function freeSlots({ pointerPool, pointers, options }: Input, touch: boolean): number[] {
+  const slots = touch ? pointerPool.slice(options.maxCursors) : pointerPool.slice(0, options.maxCursors)
+  return slots.filter((slot) => !pointers.includes(slot))
+}
+
+/** The buttons that a pointer holds down, numbered as `MouseEvent.button`. */
+export function heldButtons({ Pointer }: Input, pointer: number): readonly number[] {
+  const buttons = Pointer.buttons[pointer]
+  return buttons ? [0, 1, 2, 3, 4, 5].filter((button) => buttons & BUTTON_BITS[button]) : NONE
+}

@@ -1,0 +1,42 @@
+import { checkNumber } from '../check.js'
+import { definitionOf, OnScroll } from '../components/handlers.js'
+import type { Tag } from '../components/tags.js'
+import type { EventType } from '../dispatch/events.js'
+import { checkPlayer } from '../focus/focus.js'
+import { readSample, type Sample } from '../samples/sample.js'
+import { enter } from '../state/errors.js'
+import type { Input } from '../types.js'
+import { playerOf } from './devices.js'
+import { findHits } from './hits.js'
+import { firstHandler, scenePart, withFixed } from './route.js'
+
+// A browser wants some answers inside its own event, before any system has run.
+
+export function routeAt(input: Input, x: number, y: number, player: number): number[] {
+  const hits = findHits(input, x, y, []).map((hit) => hit.entity)
+  return scenePart(input, hits, player)
+}
+
+function firstAt(input: Input, x: number, y: number, tag: Tag, player: number): number {
+  return firstHandler(input, withFixed(input, routeAt(input, x, y, player)), [tag], player)
+}
+
+/** The first entity that an event at a screen point would be offered to, or 0. Nothing is delivered. */
+export function handlerAt(input: Input, x: number, y: number, type: EventType, player?: number): number {
+  const { tag } = definitionOf(type)
+  return enter(input, () => firstAt(input, checkNumber('x', x), checkNumber('y', y), tag, checkPlayer(input, player)))
+}
+
+/** Whether the game has a use for a key or wheel sample, so that the browser's own response should be prevented. */
+export function wouldUse(input: Input, given: Sample): boolean {
+  const sample = readSample(given)
+  const { type, x, y, outside } = sample
+  const player = playerOf(input, sample.device)
+  return enter(
+    input,
+    () =>
+      input.enabled &&
+      (input.useHooks.some((uses) => uses(sample, player)) ||
+        (type === 'wheel' && !outside && x !== undefined && firstAt(input, x, y ?? 0, OnScroll, player) > 0)),
+  )
+}

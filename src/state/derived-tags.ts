@@ -1,0 +1,31 @@
+import { BUTTON_BITS, type PressStore } from '../components/pointer.js'
+import { Dragging, Focused, Hovered, Pressed } from '../components/tags.js'
+import { heldButtons } from '../queries/devices.js'
+import type { Input } from '../types.js'
+import { addStateTag, type StateTag } from './state-tags.js'
+
+/** Says how each of the core's public components follows from the stores. Returns the entry for `Hovered`. */
+export function deriveTags(input: Input): StateTag {
+  const { pointers, players, Pointer, Hover, Player } = input
+  const fromPresses = (read: (Press: PressStore, pointer: number) => number[]) =>
+    pointers.flatMap((pointer) => heldButtons(input, pointer).flatMap((button) => read(input.Press[button], pointer)))
+
+  for (const store of [Pointer, input.Hits, Hover]) addStateTag(input, store, () => pointers.slice())
+  input.Press.forEach((Press, button) => {
+    addStateTag(input, Press, () => pointers.filter((pointer) => Pointer.buttons[pointer] & BUTTON_BITS[button]))
+  })
+  addStateTag(input, Player, () => players.filter((player) => Player.joined[player]))
+  addStateTag(input, Focused, () => players.map((player) => Player.focused[player]))
+  addStateTag(input, Dragging, () =>
+    fromPresses((Press, pointer) => (Press.dragging[pointer] ? [Press.dragTarget[pointer]] : [])),
+  )
+  addStateTag(input, Pressed, () => [
+    ...fromPresses((Press, pointer) => [...Press.claims[pointer], Press.clickTarget[pointer]]),
+    ...players.flatMap((player) => Player.keys[player].map((key) => key.pressed)),
+  ])
+  return addStateTag(input, Hovered, () => {
+    const hovered: number[] = []
+    for (const pointer of pointers) for (const eid of Hover.entities[pointer]) hovered.push(eid)
+    return hovered
+  })
+}

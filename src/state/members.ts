@@ -1,0 +1,99 @@
+import { hasComponent, noCommit, observe, onAdd, onRemove, query } from 'bitecs'
+import type { Input } from '../types.js'
+
+/** Returns the array, or a longer copy of it if `index` is past its end. */
+export function fit<T extends Int32Array | Float64Array>(array: T, index: number): T {
+  if (index < array.length) return array
+  const longer = new (array.constructor as new (length: number) => T)(index * 2)
+  longer.set(array)
+  return longer
+}
+
+/**
+ * The entities that match a query, in the order they came to match it. A bitECS query would not do: its order
+ * changes on removal, and asking for it costs a string key and reshuffles results that the game is looping over.
+ */
+export class Members {
+  size = 0
+  /** Whether any entity has ever matched. */
+  used = false
+  /** Changes whenever the members do. */
+  version = 0
+  private ids: number[] = []
+  private ranks = new Int32Array(64)
+
+  /** Higher for an entity that joined later, and 0 for one that is no member. */
+  rank(eid: number): number {
+    return eid < this.ranks.length ? this.ranks[eid] : 0
+  }
+
+  has(eid: number): boolean {
+    return this.rank(eid) > 0
+  }
+
+  add(eid: number): void {
+    if (this.has(eid)) return
+    this.ranks = fit(this.ranks, eid)
+    this.ranks[eid] = this.ids.push(eid)
+    this.used = true
+    this.size++
+    this.version++
+  }
+
+  remove(eid: number): void {
+    if (!this.has(eid)) return
+    this.ids[this.ranks[eid] - 1] = 0
+    this.ranks[eid] = 0
+    this.version++
+    if (--this.size * 2 < this.ids.length) this.list()
+  }
+
+  /** The live list. Copy it before running user code. */
+  list(): readonly number[] {
+    const { ids, ranks } = this
+    if (this.size < ids.length) {
+      let kept = ids.indexOf(0)
+      for (let i = kept; i < ids.length; i++) {
+        const eid = ids[i]
+        if (!eid) continue
+        ids[kept++] = eid
+        ranks[eid] = kept
+      }
+      ids.length = kept
+    }
+    return ids
+  }
+}
+
+function watch(input: Input, terms: object[], present: Iterable<number>): Members {
+  const members = new Members()
+  for (const eid of present) members.add(eid)
+  input.disposeHooks.push(
+    observe(input.world, onAdd(...terms), (eid) => {
+      members.add(eid)
+      input.epoch++
+    }),
+    observe(input.world, onRemove(...terms), (eid) => {
+      members.remove(eid)
+      input.epoch++
+    }),
+  )
+  return members
+}
+
+/** Follows a query. For set-up only: like any query, it commits the world's pending removals. */
+export function watchQuery(input: Input, terms: object[]): Members {
+  return terms.length === 1 ? membersOf(input, terms[0]) : watch(input, terms, query(input.world, terms))
+}
+
+/** The entities that have a component. */
+export function membersOf(input: Input, component: object): Members {
+  let members = input.members.get(component)
+  if (!members) {
+    const listed = [...query(input.world, [component], noCommit)]
+    const present = listed.filter((eid) => hasComponent(input.world, eid, component))
+    members = watch(input, [component], present)
+    input.members.set(component, members)
+  }
+  return members
+}

@@ -1,0 +1,57 @@
+import { addComponent, removeComponent } from 'bitecs'
+import { positionsIn } from '../lists.js'
+import type { Input } from '../types.js'
+import { report } from './errors.js'
+import { isSameEntity, track } from './tracking.js'
+
+/** A public component whose holders are derived from the stores, so that the two cannot drift apart. */
+export interface StateTag {
+  component: object
+  /** The entities that should have it now. Zeros and repeats are fine. The list is kept, not changed. */
+  collect(): readonly number[]
+  stale: boolean
+  holders: readonly number[]
+  since: number
+}
+
+export function addStateTag(input: Input, component: object, collect: StateTag['collect']): StateTag {
+  const stateTag = { component, collect, stale: true, holders: [], since: 0 }
+  input.stateTags.push(stateTag)
+  return stateTag
+}
+
+/** Has bubble work out every state tag again. */
+export function markStale(input: Input): void {
+  input.tagsStale = true
+}
+
+/** Adding or removing a public tag runs the game's observers, which may throw or remove entities. */
+export function setTag(input: Input, eid: number, since: number, component: object, on: boolean): void {
+  if (!isSameEntity(input, eid, since)) return
+  try {
+    if (on) addComponent(input.world, eid, component)
+    else removeComponent(input.world, eid, component)
+  } catch (error) {
+    report(input, error)
+  }
+}
+
+export function applyStateTag(input: Input, stateTag: StateTag, wanted = stateTag.collect()): void {
+  const { component, holders, since } = stateTag
+  for (const eid of wanted) track(input, eid)
+  const now = input.trackings
+  stateTag.stale = false
+  stateTag.holders = wanted
+  stateTag.since = now
+  const wantedAt = positionsIn(wanted)
+  for (const eid of holders) if (wantedAt(eid) < 0) setTag(input, eid, since, component, false)
+  // An observer may have had the tag worked out again, and its list is then the newer one.
+  for (const eid of wanted) if (stateTag.holders === wanted) setTag(input, eid, now, component, true)
+}
+
+export function updateStateTags(input: Input): void {
+  if (input.tagsStale) {
+    input.tagsStale = false
+    for (const stateTag of input.stateTags) applyStateTag(input, stateTag)
+  } else if (input.hoveredTag.stale) applyStateTag(input, input.hoveredTag)
+}

@@ -1,0 +1,35 @@
+import { queueChanges, queueEvent } from '../dispatch/queue.js'
+import { positionsIn, sameItems } from '../lists.js'
+import { withFixed } from '../queries/route.js'
+import type { Input } from '../types.js'
+
+/** System 3. Compares the stored hovered set with the new one, and queues exit, enter, move and scroll. */
+export function hover(input: Input): void {
+  const { step, Hover, Hits, unbounded, access } = input
+  const { pointer, phase, sample, everywhere } = step
+  if (!pointer || phase === 'settle' || (phase === 'up' && step.cancelled)) return
+  const route = Hits.route[pointer]
+  const hovered =
+    unbounded.size || everywhere.length || input.options.ownerOf
+      ? route.filter((eid) => !unbounded.has(eid) && !everywhere.includes(eid) && !access.isOthers(eid, step.player))
+      : route
+
+  const before = Hover.entities[pointer]
+  const holders = Hover.holders[pointer]
+  if (holders.length > 1 && !sameItems(holders, before)) {
+    // Holders are listed as they entered, and must exit innermost first.
+    const positionOf = positionsIn(before)
+    holders.sort((a, b) => positionOf(a) - positionOf(b))
+  }
+  if (!sameItems(before, hovered)) input.hoveredTag.stale = true
+  Hover.entities[pointer] = hovered
+  queueChanges(input, holders, hovered, 'enter', 'exit')
+
+  if (phase === 'move' && step.moved) {
+    const hearers = withFixed(input, route)
+    if (hearers.length) queueEvent(input, 'move', hearers, 'all')
+  } else if (phase === 'scroll' && sample && (sample.deltaX || sample.deltaY || sample.zoom !== 1)) {
+    step.walk = queueEvent(input, 'scroll', withFixed(input, route), 'swallows')
+    step.walk.fields = { deltaX: sample.deltaX, deltaY: sample.deltaY, zoom: sample.zoom }
+  }
+}

@@ -1,0 +1,142 @@
+import { OnActivate, OnClick, OnPressMove, OnUp } from '../components/handlers.js'
+import { type PressStore, pressFields } from '../components/pointer.js'
+import { queueActivation } from '../dispatch/activation.js'
+import { opens, queueClosing, queueEvent, stays } from '../dispatch/queue.js'
+import { survivor } from '../dispatch/walker.js'
+import { positionsIn } from '../lists.js'
+import { continuedRun } from '../queries/click-count.js'
+import { heldButtons } from '../queries/devices.js'
+import { toWorld } from '../queries/hits.js'
+import { cutBehind, firstHandler, withFixed } from '../queries/route.js'
+import { markStale } from '../state/state-tags.js'
+import { resetRow } from '../state/store.js'
+import type { Input } from '../types.js'
+
+function clickHandler(input: Input, route: readonly number[]): number {
+  const { button, player } = input.step
+  return firstHandler(input, route, button ? [OnClick] : [OnClick, OnActivate], player)
+}
+
+/** The part of a route that is still in the press: not behind its swallower, and not among those that declined. */
+function inPress(input: Input, Press: PressStore, route: readonly number[]): number[] {
+  const { pointer } = input.step
+  const declinedAt = positionsIn(Press.declined[pointer])
+  const inFront = cutBehind(input, route, Press.swallower[pointer])
+  return inFront.filter((eid) => eid && declinedAt(eid) < 0 && !input.priorities.has(eid))
+}
+
+function offer(input: Input, Press: PressStore): void {
+  const { step, Pointer, Hits } = input
+  const { pointer } = step
+  const route = Hits.route[pointer]
+  resetRow(Press, pressFields, pointer)
+  Press.x[pointer] = Pointer.x[pointer]
+  Press.y[pointer] = Pointer.y[pointer]
+  Press.worldX[pointer] = Press.lastWorldX[pointer] = Pointer.worldX[pointer]
+  Press.worldY[pointer] = Press.lastWorldY[pointer] = Pointer.worldY[pointer]
+  Press.time[pointer] = step.time
+  Press.hit[pointer] = Hits.top[pointer]
+  Press.route[pointer] = route.slice()
+  Press.routePickers[pointer] = Hits.routePickers[pointer].slice()
+  Press.picker[pointer] = Hits.picker[pointer]
+  Press.clickCount[pointer] = 1
+
+  const modal = input.access.modalOf(step.player)
+  step.used = modal > 0
+  if (modal && !route.length) queueEvent(input, 'downoutside', [modal], 'all')
+  const run = continuedRun(input, clickHandler(input, route))
+  step.walk = opens(queueEvent(input, 'down', withFixed(input, route), 'swallows'), Press.claims[pointer], OnUp, false)
+  step.walk.declined = Press.declined[pointer]
+  // Who takes this press is not known yet, so each entity is told the count that it would have.
+  if (run) step.walk.fields = (target) => ({ clickCount: run.claims.includes(target) ? run.count + 1 : 1 })
+}
+
+function settle(input: Input, Press: PressStore): void {
+  const { step, Player } = input
+  const { pointer, player, walk } = step
+  if (!walk) return
+  const claims = Press.claims[pointer]
+  const swallower = survivor(input, walk, walk.swallower)
+  Press.swallower[pointer] = swallower
+  const blocked = walk.stopped || swallower !== walk.swallower || input.priorities.of(swallower) < 0
+  const candidates = blocked ? [] : inPress(input, Press, Press.route[pointer])
+  const clickTarget = clickHandler(input, candidates)
+  const target = walk.swallower
+    ? swallower
+    : clickTarget || firstHandler(input, candidates, [OnUp, OnPressMove], player)
+  if (target && !walk.swallower && !claims.includes(target)) claims.push(target)
+
+  const counted = target || claims[0] || 0
+  const firstClickHandler = clickHandler(input, Press.route[pointer])
+  const run = continuedRun(input, firstClickHandler)
+  const count = counted && run?.target === counted ? run.count + 1 : 1
+  const kind = input.Pointer.kind[pointer]
+  Player.lastPresses[player] = [
+    ...Player.lastPresses[player].filter((last) => last.kind !== kind),
+    {
+      kind,
+      button: step.button,
+      time: step.time,
+      count,
+      target: counted,
+      clickTarget: firstClickHandler,
+      claims: [...claims],
+    },
+  ]
+  Press.candidates[pointer] = candidates
+  Press.clickTarget[pointer] = clickTarget
+  Press.target[pointer] = target
+  Press.clickCount[pointer] = count
+  step.used ||= walk.stopped || walk.swallower > 0 || target > 0
+  markStale(input)
+}
+
+function follow(input: Input, button: number): void {
+  const { step, Pointer } = input
+  const { pointer } = step
+  const Press = input.Press[button]
+  const claims = Press.claims[pointer]
+  const world = toWorld(input, Press.picker[pointer], Pointer.x[pointer], Pointer.y[pointer])
+  Press.worldDx[pointer] = world ? world.x - Press.lastWorldX[pointer] : 0
+  Press.worldDy[pointer] = world ? world.y - Press.lastWorldY[pointer] : 0
+  if (world) {
+    Press.lastWorldX[pointer] = world.x
+    Press.lastWorldY[pointer] = world.y
+  }
+
+  if (queueClosing(input, claims, 'up', stays, button)) markStale(input)
+  if (Press.clickTarget[pointer] && input.access.barrier(Press.clickTarget[pointer], step.player)) {
+    Press.clickTarget[pointer] = 0
+    markStale(input)
+  }
+  if (step.moved && step.button !== button && claims.length) {
+    queueEvent(input, 'pressmove', claims.slice(), 'stops').button = button
+  }
+}
+
+function release(input: Input, Press: PressStore): void {
+  const { pointer, button, player, cancelled } = input.step
+  queueClosing(input, Press.claims[pointer], 'up', () => cancelled, button)
+  const clickTarget = Press.clickTarget[pointer]
+  if (cancelled || !clickTarget) return
+  const released = inPress(input, Press, input.Hits.route[pointer])
+  if (clickHandler(input, released) !== clickTarget) return
+  const pressedAt = positionsIn(Press.candidates[pointer])
+  const route = released.filter((eid) => pressedAt(eid) >= 0)
+  const walk = button ? queueEvent(input, 'click', route, 'swallows') : queueActivation(input, 'click', route)
+  // If an `up` listener removes or disables the button, its parent does not inherit the click.
+  walk.when = () =>
+    Press.clickTarget[pointer] > 0 &&
+    !input.access.barrier(clickTarget, player) &&
+    clickHandler(input, route) === clickTarget
+}
+
+/** System 4. Queues down, pressmove, up and click, and keeps each press's claims and click count. */
+export function press(input: Input): void {
+  const { pointer, phase, button } = input.step
+  if (!pointer) return
+  if (phase === 'move') for (const held of heldButtons(input, pointer)) follow(input, held)
+  else if (phase === 'offer') offer(input, input.Press[button])
+  else if (phase === 'settle') settle(input, input.Press[button])
+  else if (phase === 'up') release(input, input.Press[button])
+}

@@ -1,0 +1,83 @@
+import { removeEntity } from 'bitecs'
+import { checkNumber } from './check.js'
+import { announce } from './dispatch/bus.js'
+import { allListeners } from './dispatch/listeners.js'
+import { NONE } from './lists.js'
+import { readSample } from './samples/sample.js'
+import { checkOpen, report, throwErrors } from './state/errors.js'
+import { applyStateTag, setTag } from './state/state-tags.js'
+import { isSameEntity } from './state/tracking.js'
+import type { Input } from './types.js'
+
+export function checkIdle(input: Input, call: string): void {
+  checkOpen(input)
+  if (input.calls) throw new Error(`${call}() cannot be called from inside a listener or a system.`)
+  if (input.lostEntity) {
+    throw new Error(`Entity ${input.lostEntity} was removed, but the input needs it. Keep entities that are Reserved.`)
+  }
+}
+
+function runSystems(input: Input, now: number): void {
+  const { systems, queue } = input
+  input.now = now
+  input.ticks++
+  input.alarm = Infinity
+  queue.end = queue.samples.length
+  input.calls++
+  do {
+    const { passes } = input
+    for (let i = 0; i < systems.length; i++) {
+      try {
+        systems[i](input)
+      } catch (error) {
+        report(input, error)
+      }
+    }
+    if (input.passes === passes) {
+      report(input, new Error('input.systems must run the sample system.'))
+      break
+    }
+  } while (input.step.phase !== 'end')
+  queue.trim()
+  input.events = input.log.length ? input.log : NONE
+  if (input.log.length) input.log = []
+  announce(input)
+  input.calls--
+}
+
+export function update(input: Input, now: number): void {
+  checkIdle(input, 'update')
+  const time = checkNumber('now', now)
+  for (let i = 0; i < input.pollHooks.length; i++) {
+    try {
+      input.pollHooks[i]()
+    } catch (error) {
+      report(input, error)
+    }
+  }
+  runSystems(input, time)
+  if (input.disposeRequested) dispose(input)
+  else if (input.errors.length) throwErrors(input.errors.splice(0))
+}
+
+export function dispose(input: Input): void {
+  if (input.disposed) return
+  input.disposeRequested = true
+  // From inside a listener, the call that is under way finishes first and then comes back here.
+  if (input.calls) return
+  const { events } = input
+  input.enabled = false
+  input.queue.reset([readSample({ type: 'disconnect' })])
+  if (!input.lostEntity) runSystems(input, input.now)
+  input.events = events.concat(input.events === events ? [] : input.events)
+  input.disposed = true
+
+  for (const { entity, since, tag } of input.shownTags) setTag(input, entity, since, tag, false)
+  for (const stateTag of input.stateTags) applyStateTag(input, stateTag, NONE)
+  for (const listener of allListeners(input)) listener.remove()
+  const pool = [...input.pointerPool, ...input.players]
+  for (const eid of pool) if (isSameEntity(input, eid, pool.length)) removeEntity(input.world, eid)
+  for (const hook of input.disposeHooks.splice(0).reverse()) hook()
+  input.bus.all.clear()
+  throwErrors(input.errors.splice(0))
+}
