@@ -1,14 +1,22 @@
-import { fileURLToPath } from 'node:url'
 import { defineConfig } from 'vitest/config'
-
-const src = fileURLToPath(new URL('src', import.meta.url))
+import { alias } from './examples/vite.config.ts'
 
 export default defineConfig({
-  resolve: {
-    alias: [
-      { find: /^bitecs-input$/, replacement: `${src}/index.ts` },
-      { find: /^bitecs-input\/(.*)$/, replacement: `${src}/$1/index.ts` },
+  resolve: { alias },
+  test: {
+    projects: [
+      { extends: true, test: { name: 'node', include: ['test/**/*.test.ts'], exclude: ['test/browser/**'] } },
+      {
+        extends: true,
+        test: {
+          name: 'browser',
+          include: ['test/browser/**/*.test.ts'],
+          globalSetup: 'test/browser/support/serve.ts',
+          testTimeout: 60_000,
+          hookTimeout: 60_000,
+          expect: { poll: { timeout: 10_000 } },
+        },
+      },
     ],
   },
-  test: { include: ['test/**/*.test.ts'] },
 })

@@ -1,0 +1,8 @@
+export { attach } from './attach.js'
+export { attachCursor, type CursorOptions } from './cursor.js'
+export { attachGamepads, type GamepadOptions } from './gamepads.js'
+export type { Detach } from './lifetime.js'
+export { attachMotion, type MotionOptions, type MotionPermission } from './motion.js'
+export { type NativeActivateOptions, onNativeActivate } from './native-activate.js'
+export type { AttachOptions } from './options.js'
+export { type RumbleOptions, rumble } from './rumble.js'
