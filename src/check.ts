@@ -17,6 +17,10 @@ export function checkNumber(name: string, value: unknown, least = -Number.MAX_SA
   return fail(name, least < 0 ? 'a finite number' : `a finite number, ${least} or more`, value)
 }
 
+export function checkPositive(name: string, value: unknown): number {
+  return checkNumber(name, value) > 0 ? (value as number) : fail(name, 'more than 0', value)
+}
+
 export function checkInteger(name: string, value: unknown, least: number, most: number): number {
   if (Number.isInteger(value) && (value as number) >= least && (value as number) <= most) return (value as number) + 0
   return fail(name, `a whole number from ${least} to ${most}`, value)

@@ -54,8 +54,16 @@ export type {
   PressData,
 } from './dispatch/events.js'
 export type { ListenerOptions, Subscription } from './dispatch/listeners.js'
+export {
+  type ListenerFilter,
+  type ListenOptions,
+  listen,
+  removeListeners,
+  setSubtreePaused,
+} from './dispatch/manage.js'
 export { queueEvent, queueTask, type Reach, type Walk } from './dispatch/queue.js'
 export { takeOver } from './dispatch/take-over.js'
+export { addSystem } from './extend.js'
 export { createInput, defaultSystems } from './input.js'
 export type { InputOptions } from './options.js'
 export type {
@@ -95,6 +103,11 @@ export type {
   WheelSample,
 } from './samples/sample.js'
 export { createSource, type Source } from './samples/source.js'
+export { createFrames, type FrameOptions, type Frames, OnFrame } from './scene/frames.js'
+export { OnCleanup, OnMount, OnMounted, OnUnmount, OnUnmounting } from './scene/lifecycle.js'
+export { type ScenePickerOptions, WrapsChildren } from './scene/picker.js'
+export { createSceneTree } from './scene/tree.js'
+export type { SceneChangeOptions, SceneTree, Transition } from './scene/tree-types.js'
 export { bubble } from './systems/bubble.js'
 export { drag } from './systems/drag.js'
 export { hover } from './systems/hover.js'
@@ -102,4 +115,7 @@ export { navigate } from './systems/navigate.js'
 export { press } from './systems/press.js'
 export { raycast } from './systems/raycast.js'
 export { sample } from './systems/sample.js'
+export { type DesignViewport, fitDesign, type ResolutionPolicy, type Size } from './touch/design-resolution.js'
+export { enableTouchGroups, Late, OnTouches, SingleFinger, type TouchPhase, type TouchPoint } from './touch/groups.js'
+export { createTouchIntake, type TouchIntake, type TouchIntakeOptions } from './touch/intake.js'
 export type { Input, System } from './types.js'

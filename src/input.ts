@@ -93,6 +93,7 @@ export function createInput(world: World, options: InputOptions): Input {
     systems: [...defaultSystems],
     step: createStep(['end'], 0),
     now: 0,
+    elapsed: 0,
     alarm: Infinity,
     views: unset,
     pollHooks: [],

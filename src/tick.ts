@@ -19,6 +19,7 @@ export function checkIdle(input: Input, call: string): void {
 
 function runSystems(input: Input, now: number): void {
   const { systems, queue } = input
+  input.elapsed = input.ticks ? Math.max(0, now - input.now) : 0
   input.now = now
   input.ticks++
   input.alarm = Infinity

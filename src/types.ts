@@ -89,6 +89,8 @@ export interface Input {
   step: Step
   /** The time of the latest tick. */
   now: number
+  /** The time from the tick before to the latest one: 0 at the first, and never negative. */
+  elapsed: number
   /** Lower this to get an `'alarm'` step at that time, in order among the samples. It is reset each tick and each alarm. */
   alarm: number
   /** The pickers, each with its camera. */

@@ -1,6 +1,5 @@
 import type { Cancelled } from '../dispatch/events.js'
 import type { Walk } from '../dispatch/queue.js'
-import { NONE } from '../lists.js'
 import type { QueuedSample } from '../samples/sample.js'
 import type { HeldAxis, HeldKey } from './player.js'
 
@@ -55,8 +54,8 @@ export interface Step {
   walk: Walk | undefined
   /** The interface took this press, scroll or key, so later phases and gameplay leave it alone. */
   used: boolean
-  /** Entities that count as `Unbounded` for this step. Set it before raycast. */
-  everywhere: readonly number[]
+  /** @internal The player's focus when `down` was offered. */
+  focused: number
   /** @internal What the pickers passed along with their hits. */
   details: Map<number, unknown> | undefined
   /** @internal The picker of the first hit that is not being dragged. */
@@ -78,7 +77,7 @@ export function createStep(phases: readonly Phase[], time: number, sample?: Queu
     axis: undefined,
     walk: undefined,
     used: false,
-    everywhere: NONE,
+    focused: 0,
     details: undefined,
     zonePicker: undefined,
   }

@@ -94,6 +94,7 @@ export function addListener(
   type: EventType,
   callback: (event: never) => void,
   options?: ListenerOptions,
+  onRemoved?: () => void,
 ): Subscription {
   checkOpen(input)
   if (Object(target) !== target) checkEntity(input, 'The target of a listener', target)
@@ -105,11 +106,12 @@ export function addListener(
     : definition.tag
 
   const remove = () => {
-    input.waitingListeners.get(target)?.delete(listener)
     const [sets, key] = homeOf(input, listener)
-    if (!sets.get(key)?.delete(listener)) return
-    if (!sets.get(key)?.size) sets.delete(key)
-    updateTag(input, listener)
+    if (sets.get(key)?.delete(listener)) {
+      if (!sets.get(key)?.size) sets.delete(key)
+      updateTag(input, listener)
+    } else if (!input.waitingListeners.get(target)?.delete(listener)) return
+    onRemoved?.()
   }
   remove.setEnabled = (enabled: boolean) => {
     listener.enabled = checkType('enabled', enabled, 'boolean')

@@ -20,10 +20,10 @@ export interface Walk {
   readonly type: EventType
   /** @internal */
   readonly definition: EventDefinition
-  readonly route: readonly number[]
+  route: readonly number[]
   readonly reach: Reach
   /** @internal The route's ids mean the entities that they meant when `input.trackings` was this. */
-  readonly since: number
+  since: number
   time: number
   player: number
   pointer: number
@@ -33,8 +33,8 @@ export interface Walk {
   fields: object | ((target: number) => object) | undefined
   /** Asked just before the walk. If it returns false, nothing is delivered. */
   when: (() => boolean) | undefined
-  /** The event closes something, so it reaches entities that take nothing else. */
-  closing: boolean
+  /** The event reaches entities that take nothing else, as one that closes something must. */
+  forced: boolean
   /** Each entity that accepts is added to this list. */
   holders: number[] | undefined
   /** The handler tag of the event that `holders` will be owed. */
@@ -71,7 +71,7 @@ export function createWalk(input: Input, type: EventType, route: readonly number
     cancelled: false,
     fields: undefined,
     when: undefined,
-    closing: false,
+    forced: false,
     holders: undefined,
     closingTag: undefined,
     tagless: false,
@@ -129,7 +129,7 @@ export function closeHolders(
     }
     const walk = createWalk(input, type, [eid], 'all')
     walk.player = player
-    walk.closing = true
+    walk.forced = true
     walk.cancelled = cancelled
     // The tag is read now, because the entity may be gone by its turn and the log must still carry the event.
     walk.tagless = !eid || hasComponent(input.world, eid, walk.definition.tag)

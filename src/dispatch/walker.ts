@@ -37,7 +37,7 @@ function deliver(input: Input, walk: Walk, eid: number, tag: Tag, capturing: num
     for (const listener of listeners) {
       if (listener.tag !== tag || !listener.enabled) continue
       if (event.stopped || !isSameEntity(input, eid, since)) break
-      if (!walk.closing && input.access.barrier(eid, walk.player)) break
+      if (!walk.forced && input.access.barrier(eid, walk.player)) break
       if (listeners === own || hasComponent(input.world, eid, listener.target)) call(input, walk, listener, event)
     }
   }
@@ -63,7 +63,7 @@ export function isVetoed(input: Input, walk: Walk, eid: number, captureTag: Tag)
 }
 
 function isOpenTo(input: Input, walk: Walk, eid: number): boolean {
-  return isSameEntity(input, eid, walk.since) && (walk.closing || !input.access.barrier(eid, walk.player))
+  return isSameEntity(input, eid, walk.since) && (walk.forced || !input.access.barrier(eid, walk.player))
 }
 
 /** Offers the event to one entity, and returns its answer, or `undefined` if it was passed over. */
@@ -71,7 +71,7 @@ function offer(input: Input, walk: Walk, eid: number, tagged: boolean): Answer |
   const { tag, captureTag } = walk.definition
   if (captureTag && tagged && isOpenTo(input, walk, eid) && isVetoed(input, walk, eid, captureTag)) return 'declined'
   if (!isOpenTo(input, walk, eid)) {
-    if (walk.closing && walk.tagless) {
+    if (walk.forced && walk.tagless) {
       walk.cancelled = 'removed'
       input.log.push(createEvent(input, walk, 0) as AnyEvent)
     }

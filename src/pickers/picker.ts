@@ -52,6 +52,8 @@ export interface Geometry {
   pick: Pick
   /** Orders broadcasts and `Unbounded` entities. */
   depthOf?(eid: number): number | undefined
+  /** Orders two of its entities of equal depth: negative if `a` is in front. 0 leaves it to the library. */
+  compare?(a: number, b: number): number
   /** Gives events their `localX` and `localY`. */
   toLocal?(eid: number, x: number, y: number): Point | undefined
   /** Serves navigation, rectangle queries and tools. */

@@ -7,7 +7,7 @@ import { valueAt } from './shape-reader.js'
 // An unset or NaN value makes the product NaN, which fails the comparison.
 
 /** Keeps the upright rectangles that touch the box. */
-export function scanRectangles(
+function scanRectangles(
   entities: readonly number[],
   { x, y }: ShapeOptions['position'],
   { width, height }: { width: Column; height: Column },
@@ -32,7 +32,7 @@ const magnitude = (values: Column | number, eid: number) => Math.abs(valueAt(val
  * Keeps the entities that could touch the box however they are turned: each reaches no further from its position
  * than `factor` times the sum of two columns, widened by its anchor, padding and scale.
  */
-export function scanReaches(
+function scanReaches(
   entities: readonly number[],
   { position: { x, y }, anchor, padding, scale }: Pick<ShapeOptions, 'position' | 'anchor' | 'padding' | 'scale'>,
   first: Column,
@@ -61,4 +61,26 @@ export function scanReaches(
       kept.push(eid)
     }
   }
+}
+
+/** A little over 1, so that rounding in the first cut never loses a point on an edge. */
+const SLACK = 1.000001
+
+/** Adds to `kept` those of `entities` that may touch the box. */
+export type Cut = (entities: readonly number[], box: Box, kept: number[]) => void
+
+/** The first cut for each kind of shape that the options name. */
+export function createCuts(options: ShapeOptions): { store: object; cut: Cut }[] {
+  const { position, size, circle, polygon, anchor, rotation, scale, padding } = options
+  const upright = !(anchor || rotation || scale || padding)
+  return [size, circle, polygon].flatMap((store) => {
+    const cut: Cut = (entities, box, kept) => {
+      if (options.space === 'local' || store === polygon) for (const eid of entities) kept.push(eid)
+      else if (circle && store === circle)
+        scanReaches(entities, options, circle.radius, circle.radius, SLACK / 2, box, kept)
+      else if (size && upright) scanRectangles(entities, position, size, box, kept)
+      else if (size) scanReaches(entities, options, size.width, size.height, SLACK, box, kept)
+    }
+    return store ? { store, cut } : []
+  })
 }

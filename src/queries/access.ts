@@ -17,6 +17,8 @@ export interface Access {
   barrier(eid: number, player: number): Cancelled
   /** Whether a tag on the entity's chain, or the master switch, keeps it from being hit. */
   isUnhittable(eid: number): boolean
+  /** Whether the entity is inactive, detached or paused. */
+  isAsleep(eid: number): boolean
   /** Whether the entity belongs to a player other than this one. */
   isOthers(eid: number, player: number): boolean
   /** The modal that holds a player, or 0. */
@@ -89,6 +91,7 @@ export function createAccess(input: Input): Access {
       return modal && !input.priorities.has(eid) && !isInside(eid, modal) ? 'modal' : false
     },
     isUnhittable: (eid) => !input.enabled || (flagsOf(eid) & ~DISABLED) !== 0,
+    isAsleep: (eid) => paused.has(eid) || (flagsOf(eid) & (INACTIVE | DETACHED)) > 0,
     isOthers,
     modalOf,
     modalsOf,

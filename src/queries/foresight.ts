@@ -13,7 +13,7 @@ import { firstHandler, scenePart, withFixed } from './route.js'
 // A browser wants some answers inside its own event, before any system has run.
 
 export function routeAt(input: Input, x: number, y: number, player: number): number[] {
-  const hits = findHits(input, x, y, []).map((hit) => hit.entity)
+  const hits = findHits(input, x, y).map((hit) => hit.entity)
   return scenePart(input, hits, player)
 }
 

@@ -1,4 +1,4 @@
-import { entityExists } from 'bitecs'
+import { entityExists, getAllEntities } from 'bitecs'
 import { enter, report } from '../state/errors.js'
 import { checkEntity } from '../state/tracking.js'
 import type { Input } from '../types.js'
@@ -77,6 +77,16 @@ export function inherit<T>(input: Input, top: T, derive: (eid: number, above: T)
     }
     return value
   }
+}
+
+/** Makes a test for being an entity or one of its descendants. */
+export function within(input: Input, root: number): (eid: number) => boolean {
+  return inherit(input, false, (eid, above) => above || eid === root)
+}
+
+/** An entity and its descendants. `parentOf` only leads upward, so this visits the whole world. */
+export function subtreeOf(input: Input, root: number): number[] {
+  return getAllEntities(input.world).filter(within(input, root))
 }
 
 /** The nearest entity that is on the chains of both, or 0. An entity is on its own chain. */

@@ -1,5 +1,5 @@
 import { checkNumber } from '../check.js'
-import { positionsIn } from '../lists.js'
+import { NONE, positionsIn } from '../lists.js'
 import type { Point, ReportHit, View } from '../pickers/picker.js'
 import { enter, report } from '../state/errors.js'
 import type { Input } from '../types.js'
@@ -25,7 +25,7 @@ export function toWorld(input: Input, picker: number, x: number, y: number): Poi
 }
 
 /** Runs the pickers. `everywhere` lists further entities that count as hit wherever the point is. */
-export function findHits(input: Input, x: number, y: number, everywhere: readonly number[]): Hit[] {
+export function findHits(input: Input, x: number, y: number, everywhere: readonly number[] = NONE): Hit[] {
   const { views, pickables, access, unbounded } = input
   const hits: Hit[] = []
   let picker = 0
@@ -57,7 +57,7 @@ export function findHits(input: Input, x: number, y: number, everywhere: readonl
 
 /** Everything at a screen point, front to back. */
 export function hitsAt(input: Input, x: number, y: number): Hit[] {
-  return enter(input, () => findHits(input, checkNumber('x', x), checkNumber('y', y), []))
+  return enter(input, () => findHits(input, checkNumber('x', x), checkNumber('y', y)))
 }
 
 /**

@@ -44,6 +44,7 @@ export function createOrder(input: Input): (a: Hit, b: Hit) => number {
   return (a, b) =>
     a.picker - b.picker ||
     b.depth - a.depth ||
+    input.views[a.picker]?.geometry.compare?.(a.entity, b.entity) ||
     (input.options.parentOf
       ? compareInTree(branchOf(a.entity), branchOf(b.entity))
       : pickables.rank(b.entity) - pickables.rank(a.entity))

@@ -8,7 +8,7 @@ import { membersOf } from '../state/members.js'
 import { checkEntity } from '../state/tracking.js'
 import type { Input } from '../types.js'
 import { chainOf, parentOf } from './hierarchy.js'
-import { frontToBack } from './order.js'
+import { frontToBack, type Hit } from './order.js'
 
 /**
  * The scene part of a route: the hits up to the first opaque one, each of their other ancestors standing right
@@ -95,4 +95,15 @@ export function nearestHandler(input: Input, eid: number, type: EventType): numb
   return eid === 0
     ? 0
     : enter(input, () => firstHandler(input, chainOf(input, checkEntity(input, 'eid', eid)), [tag], 0))
+}
+
+/** For each entity on the route, the picker of its own hit or else of the first hit below it. */
+export function pickersAlong(input: Input, route: readonly number[], hits: readonly Hit[]): number[] {
+  const pickers = new Map<number, number>()
+  for (const { entity, picker } of hits) {
+    if (!pickers.has(entity))
+      for (const link of chainOf(input, entity)) if (!pickers.has(link)) pickers.set(link, picker)
+    pickers.set(entity, picker)
+  }
+  return route.map((eid) => pickers.get(eid) ?? 0)
 }

@@ -1,4 +1,4 @@
-import { checkChoice, checkInteger, checkNumber, checkObject, checkType, fail } from '../check.js'
+import { checkChoice, checkInteger, checkNumber, checkObject, checkPositive, checkType, fail } from '../check.js'
 
 export const POINTER_KINDS = ['mouse', 'touch', 'pen'] as const
 
@@ -120,8 +120,7 @@ const TYPES = [...POINTER_TYPES, 'keydown', 'keyup', 'axis', 'motion', 'blur', '
 
 const optionalNumber = (name: string, value: unknown) => (value === undefined ? undefined : checkNumber(name, value))
 const number = (name: string, value: unknown) => (value === undefined ? 0 : checkNumber(name, value))
-const ratio = (name: string, value: unknown) =>
-  value === undefined ? 1 : checkNumber(name, value, 0) || fail(name, 'more than 0', value)
+const ratio = (name: string, value: unknown) => (value === undefined ? 1 : checkPositive(name, value))
 const flag = (name: string, value: unknown) => value !== undefined && checkType(name, value, 'boolean')
 const text = (name: string, value: unknown) => (value === undefined ? '' : checkType(name, value, 'string'))
 

@@ -7,7 +7,7 @@ import { opens, queueChanges, queueClosing, queueEvent, queueTask } from '../dis
 import { takeOver } from '../dispatch/take-over.js'
 import { survivor } from '../dispatch/walker.js'
 import { heldButtons } from '../queries/devices.js'
-import { inherit } from '../queries/hierarchy.js'
+import { within } from '../queries/hierarchy.js'
 import { handles, scenePart } from '../queries/route.js'
 import { markStale } from '../state/state-tags.js'
 import type { Input } from '../types.js'
@@ -45,7 +45,7 @@ function findTarget(input: Input): void {
 /** The route under the pointer as it would be without the dragged entity and its descendants. */
 function routeUnder(input: Input, dragged: number): number[] {
   const { step, Hits } = input
-  const isDragged = inherit(input, false, (eid, above) => above || eid === dragged)
+  const isDragged = within(input, dragged)
   const hits = Hits.entities[step.pointer]
   const others = hits.filter((eid) => !isDragged(eid))
   step.zonePicker = Hits.pickers[step.pointer][hits.indexOf(others[0])]

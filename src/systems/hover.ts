@@ -6,12 +6,12 @@ import type { Input } from '../types.js'
 /** System 3. Compares the stored hovered set with the new one, and queues exit, enter, move and scroll. */
 export function hover(input: Input): void {
   const { step, Hover, Hits, unbounded, access } = input
-  const { pointer, phase, sample, everywhere } = step
+  const { pointer, phase, sample } = step
   if (!pointer || phase === 'settle' || (phase === 'up' && step.cancelled)) return
   const route = Hits.route[pointer]
   const hovered =
-    unbounded.size || everywhere.length || input.options.ownerOf
-      ? route.filter((eid) => !unbounded.has(eid) && !everywhere.includes(eid) && !access.isOthers(eid, step.player))
+    unbounded.size || input.options.ownerOf
+      ? route.filter((eid) => !unbounded.has(eid) && !access.isOthers(eid, step.player))
       : route
 
   const before = Hover.entities[pointer]

@@ -1,21 +1,9 @@
 import { NONE } from '../lists.js'
-import { chainOf } from '../queries/hierarchy.js'
 import { findHits, isInViewport, toWorld } from '../queries/hits.js'
 import type { Hit } from '../queries/order.js'
-import { scenePart } from '../queries/route.js'
+import { pickersAlong, scenePart } from '../queries/route.js'
 import { track } from '../state/tracking.js'
 import type { Input } from '../types.js'
-
-/** For each entity on the route, the picker of its own hit or else of the first hit below it. */
-function pickersAlong(input: Input, route: readonly number[], hits: readonly Hit[]): number[] {
-  const pickers = new Map<number, number>()
-  for (const { entity, picker } of hits) {
-    if (!pickers.has(entity))
-      for (const link of chainOf(input, entity)) if (!pickers.has(link)) pickers.set(link, picker)
-    pickers.set(entity, picker)
-  }
-  return route.map((eid) => pickers.get(eid) ?? 0)
-}
 
 /** System 2. Runs the pickers at the step's pointer, and writes its ordered hits and the scene part of its route. */
 export function raycast(input: Input): void {
@@ -24,8 +12,7 @@ export function raycast(input: Input): void {
   if (!pointer || phase === 'settle' || (phase === 'up' && step.cancelled)) return
   const x = Pointer.x[pointer]
   const y = Pointer.y[pointer]
-  const hits: readonly Hit[] =
-    phase === 'leave' || Pointer.outside[pointer] ? NONE : findHits(input, x, y, step.everywhere)
+  const hits: readonly Hit[] = phase === 'leave' || Pointer.outside[pointer] ? NONE : findHits(input, x, y)
 
   const entities: number[] = []
   const pickers: number[] = []
@@ -34,7 +21,7 @@ export function raycast(input: Input): void {
     track(input, hit.entity)
     entities.push(hit.entity)
     pickers.push(hit.picker)
-    if (!top && !input.unbounded.has(hit.entity) && !step.everywhere.includes(hit.entity)) top = hit
+    if (!top && !input.unbounded.has(hit.entity)) top = hit
     if (hit.detail !== undefined) step.details = (step.details ?? new Map()).set(hit.entity, hit.detail)
   }
   const route = scenePart(input, entities, step.player)

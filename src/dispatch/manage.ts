@@ -1,0 +1,80 @@
+import { addComponent, addEntity, removeComponent, removeEntity } from 'bitecs'
+import { checkOptions } from '../check.js'
+import { definitionOf } from '../components/handlers.js'
+import { Paused } from '../components/tags.js'
+import { subtreeOf, within } from '../queries/hierarchy.js'
+import { checkOpen, enter } from '../state/errors.js'
+import { checkEntity } from '../state/tracking.js'
+import type { Input } from '../types.js'
+import type { EventMap, EventType } from './events.js'
+import { addListener, allListeners, type ListenerOptions, type Subscription } from './listeners.js'
+
+export interface ListenOptions extends Omit<ListenerOptions, 'capture'> {
+  /** Negative is before the scene and positive is after it. @default 1 */
+  priority?: number
+}
+
+/** Listens at a fixed priority, through an entity that is made for the listener and goes with it. */
+export function listen<T extends EventType>(
+  input: Input,
+  type: T,
+  listener: (event: EventMap[T]) => void,
+  options: ListenOptions = {},
+): Subscription {
+  checkOpen(input)
+  checkOptions('listen', options, { priority: 'any', once: 'boolean', label: 'string' })
+  const { priority = 1, ...rest } = options
+  const eid = addEntity(input.world)
+  const removeHolder = () => removeEntity(input.world, eid)
+  try {
+    input.setPriority(eid, priority)
+    return addListener(input, eid, type, listener, rest, removeHolder)
+  } catch (error) {
+    removeHolder()
+    throw error
+  }
+}
+
+/** Which listeners to remove. A listener must match all that is given. */
+export interface ListenerFilter {
+  /** Those on this entity. */
+  entity?: number
+  /** Those on this entity and its descendants. */
+  subtree?: number
+  type?: EventType
+  label?: string
+}
+
+/** Removes listeners at once, waiting ones included, and returns how many. With no filter it removes them all. */
+export function removeListeners(input: Input, filter: ListenerFilter = {}): number {
+  checkOptions('removeListeners', filter, { entity: 'any', subtree: 'any', type: 'any', label: 'string' })
+  const { entity = 0, subtree = 0, type, label } = filter
+  // A key that is present but undefined is a mistake, and must not widen the filter to everything.
+  for (const key of ['entity', 'subtree'] as const) if (key in filter) checkEntity(input, key, filter[key])
+  if ('type' in filter) definitionOf(type as string)
+  return enter(input, () => {
+    const inSubtree = within(input, subtree)
+    const listeners = entity
+      ? [...(input.entityListeners.get(entity) ?? []), ...(input.waitingListeners.get(entity) ?? [])]
+      : allListeners(input)
+    const matching = listeners.filter(
+      (listener) =>
+        (!subtree || (typeof listener.target === 'number' && inSubtree(listener.target))) &&
+        (!type || listener.type === type) &&
+        (!('label' in filter) || (label !== undefined && listener.label === label)),
+    )
+    for (const listener of matching) listener.remove()
+    return matching.length
+  })
+}
+
+/**
+ * Pauses or resumes an entity and the descendants that it has now; those added later are not paused.
+ * For one entity alone, add or remove the `Paused` tag.
+ */
+export function setSubtreePaused(input: Input, root: number, paused: boolean): void {
+  checkEntity(input, 'root', root)
+  enter(input, () => {
+    for (const eid of subtreeOf(input, root)) (paused ? addComponent : removeComponent)(input.world, eid, Paused)
+  })
+}

@@ -1,0 +1,52 @@
+import { addComponent, removeComponent } from 'bitecs'
+import { Detached } from '../components/tags.js'
+import { choiceField, entityField, listField, numberField, recordField } from '../state/fields.js'
+import { addSavedPart } from '../state/store.js'
+import { track } from '../state/tracking.js'
+import type { Input } from '../types.js'
+import type { Node, Nodes, Stage } from './nodes.js'
+
+const nodeField = recordField({
+  entity: entityField,
+  parent: entityField,
+  localZ: numberField,
+  globalZ: numberField,
+  stage: choiceField<Stage>(['out', 'mount', 'mounted', 'unmounting']),
+})
+
+function inAttachmentOrder(node: Node, list: Node[]): void {
+  list.push(node)
+  for (const child of node.children) inAttachmentOrder(child, list)
+}
+
+/** Makes the tree's structure part of the input's saved state. Loading it sends no node events. */
+export function saveNodes(input: Input, nodes: Nodes, orphans: Set<Node>): void {
+  const { world } = input
+  addSavedPart(input, 'nodes', {
+    field: listField(nodeField),
+    get() {
+      const list: Node[] = []
+      const roots = [...nodes.byEntity.values()].filter((node) => !node.parent)
+      for (const root of roots.sort((a, b) => a.arrival - b.arrival)) inAttachmentOrder(root, list)
+      // A node that waits to be told that its parent is gone is saved as its own parent.
+      return list.map((node) => ({ ...node, parent: orphans.has(node) ? node.entity : (node.parent?.entity ?? 0) }))
+    },
+    set(saved) {
+      for (const { entity, parent } of nodes.byEntity.values()) if (!parent) removeComponent(world, entity, Detached)
+      nodes.byEntity.clear()
+      orphans.clear()
+      for (const { entity, parent, ...rest } of saved) {
+        if (!entity || nodes.byEntity.has(entity)) continue
+        // Parents come before their children, so no list can make a cycle.
+        const above = nodes.byEntity.get(parent)
+        const node = Object.assign(nodes.add(entity), rest)
+        track(input, entity)
+        nodes.link(node, above)
+        if (parent && !above) orphans.add(node)
+        if (!above && node.stage === 'out') addComponent(world, entity, Detached)
+        else removeComponent(world, entity, Detached)
+      }
+      nodes.version++
+    },
+  })
+}

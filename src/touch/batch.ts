@@ -1,0 +1,19 @@
+import { freeSlots, pointerOf } from '../queries/devices.js'
+import type { QueuedSample } from '../samples/sample.js'
+import type { Input } from '../types.js'
+
+/** The samples that changed together with `first`, itself included, less those that the pipeline will ignore. */
+export function batchFrom(input: Input, first: QueuedSample): QueuedSample[] {
+  const batch = [first]
+  if (first.kind !== 'touch' || first.batch === undefined) return batch
+  const ids = new Set([first.id])
+  let room = freeSlots(input, true).length
+  for (let ahead = 0; ; ahead++) {
+    const next = input.queue.peek(input.now, ahead)
+    if (next?.batch !== first.batch || next.type !== first.type) return batch
+    if (next.kind !== 'touch' || next.source !== first.source || ids.has(next.id)) return batch
+    ids.add(next.id)
+    const isDown = pointerOf(input, next) > 0
+    if (next.type === 'pointerdown' ? !isDown && room-- > 0 : isDown) batch.push(next)
+  }
+}
