@@ -3,16 +3,17 @@ import { fail } from './check.js'
 import { playerFields } from './components/player.js'
 import { BUTTON_BITS, hitsFields, hoverFields, pointerFields, pressFields } from './components/pointer.js'
 import { createStep } from './components/step.js'
-import { Pickable, Reserved, Unbounded } from './components/tags.js'
+import { AutoFocus, Focusable, Modal, Pickable, Reserved, Unbounded } from './components/tags.js'
 import { createBus } from './dispatch/bus.js'
 import { dispatch } from './dispatch/dispatch.js'
 import { addListener, forgetListeners } from './dispatch/listeners.js'
 import { Priorities } from './dispatch/priorities.js'
-import { checkPlayer, focus } from './focus/focus.js'
+import { focus } from './focus/focus.js'
 import { NONE } from './lists.js'
 import { type InputOptions, readOptions } from './options.js'
 import { createViews } from './pickers/picker.js'
 import { createAccess } from './queries/access.js'
+import { checkPlayer } from './queries/devices.js'
 import { Memo } from './queries/hierarchy.js'
 import { createOrder } from './queries/order.js'
 import { QUEUE_LIMIT, SampleQueue } from './samples/queue.js'
@@ -79,6 +80,7 @@ export function createInput(world: World, options: InputOptions): Input {
     events: NONE,
     bus: createBus(),
     enabled: true,
+    navigates: true,
     disposed: false,
     world,
     options: settings,
@@ -112,6 +114,9 @@ export function createInput(world: World, options: InputOptions): Input {
     compareHits: unset,
     members: new Map(),
     pickables: unset,
+    focusables: unset,
+    autoFocused: unset,
+    modals: unset,
     unbounded: unset,
     priorities: new Priorities(),
     Tracked: {},
@@ -128,6 +133,7 @@ export function createInput(world: World, options: InputOptions): Input {
     entityListeners: new Map(),
     componentListeners: new Map(),
     waitingListeners: new Map(),
+    silenced: new Map(),
     movingFocus: new Set(),
     errors: [],
     calls: 0,
@@ -153,6 +159,9 @@ export function createInput(world: World, options: InputOptions): Input {
   input.Player = createStore(input, 'Player', 'players', playerFields)
   input.Player.joined[input.players[0]] = true
   input.pickables = membersOf(input, Pickable)
+  input.focusables = membersOf(input, Focusable)
+  input.autoFocused = membersOf(input, AutoFocus)
+  input.modals = membersOf(input, Modal)
   input.unbounded = membersOf(input, Unbounded)
   input.access = createAccess(input)
   input.compareHits = createOrder(input)

@@ -1,4 +1,5 @@
 import { checkInteger, checkList, checkOptions } from './check.js'
+import { type NavigationOptions, readNavigation } from './focus/options.js'
 import { type Picker, readPicker } from './pickers/picker.js'
 
 export interface InputOptions {
@@ -12,6 +13,8 @@ export interface InputOptions {
   dragThreshold?: number
   /** Gets what listeners and pickers throw. Without it, that is rethrown once the tick has finished. */
   onError?(error: unknown): void
+  /** How keys and sticks move focus. */
+  navigation?: NavigationOptions
   /** How many fingers can be down at once. An extra one is ignored from its down to its up. @default 15 */
   maxTouches?: number
   /** How many mice and pens, real or driven from code, can be present at once. @default 8 */
@@ -27,6 +30,7 @@ export function readOptions(options: InputOptions) {
     ownerOf: 'function',
     dragThreshold: 'number',
     onError: 'function',
+    navigation: 'object',
     maxTouches: 'any',
     maxCursors: 'any',
     maxPlayers: 'any',
@@ -47,6 +51,7 @@ export function readOptions(options: InputOptions) {
     ownerOf,
     onError,
     dragThreshold,
+    navigation: readNavigation(options.navigation ?? {}),
     maxTouches: checkInteger('maxTouches', maxTouches, 0, 256),
     maxCursors: checkInteger('maxCursors', maxCursors, 0, 256),
     maxPlayers: checkInteger('maxPlayers', maxPlayers, 1, 256),

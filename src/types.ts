@@ -66,6 +66,9 @@ export interface Input {
   readonly bus: Bus
   /** The master switch. While it is off nothing is hit or delivered, and what was held is cancelled. */
   enabled: boolean
+  /** While this is off, keys and sticks do not navigate, submit or cancel. Switch it off to give them to gameplay. */
+  navigates: boolean
+  /** Whether `dispose` has run. */
   disposed: boolean
 
   readonly world: World
@@ -116,6 +119,9 @@ export interface Input {
   /** @internal */ readonly compareHits: (a: Hit, b: Hit) => number
   /** @internal */ readonly members: Map<object, Members>
   /** @internal */ readonly pickables: Members
+  /** @internal */ readonly focusables: Members
+  /** @internal */ readonly autoFocused: Members
+  /** @internal */ readonly modals: Members
   /** @internal */ readonly unbounded: Members
   /** @internal */ readonly priorities: Priorities
   /** @internal The private tag whose removal tells that an entity is gone. */ readonly Tracked: Tag
@@ -132,6 +138,8 @@ export interface Input {
   /** @internal */ readonly entityListeners: Map<number, Set<Listener>>
   /** @internal */ readonly componentListeners: Map<Tag, Set<Listener>>
   /** @internal */ readonly waitingListeners: Map<number | object, Set<Listener>>
+  /** @internal For this tick, the players whose `focusupdate` was stopped (Infinity), or when their `navigate` was. */
+  readonly silenced: Map<number, number>
   /** @internal The players whose focus is changing. */ readonly movingFocus: Set<number>
   /** @internal Errors to throw when the outermost call ends. */ readonly errors: unknown[]
   /** @internal How many public calls, walks and nested dispatches are under way. */ calls: number

@@ -102,3 +102,9 @@ export const OnMotion: Tag = defineHandler('motion', 'plain')
 
 /** Any one of these makes an entity draggable. */
 export const DRAG_TAGS: readonly Tag[] = [OnDragStart, OnDrag, OnDragEnd]
+
+/** The tags that make an entity a handler of an event. A button handles both ways of activating it. */
+export function handlerTagsOf(type: string): Tag[] {
+  const { tag } = definitionOf(type)
+  return tag === OnClick || tag === OnSubmit ? [tag, OnActivate] : [tag]
+}

@@ -13,10 +13,17 @@ import type { Store } from '../state/store.js'
 import { OnBlur, OnKeyUp } from './handlers.js'
 
 const control = { source: textField, device: textField, code: textField }
-const keyFields = { ...control, key: textField, holders: holdersField(OnKeyUp), pressed: entityField }
-const axisFields = { ...control, x: numberField, y: numberField }
+const keyFields = {
+  ...control,
+  key: textField,
+  holders: holdersField(OnKeyUp),
+  pressed: entityField,
+  steers: flagField,
+}
+const axisFields = { ...control, x: numberField, y: numberField, steers: flagField }
 
-/** A key or pad button that is down. `holders` are owed its `keyup`; `pressed` is the entity that it submitted. */
+/** A key or pad button that is down. `holders` are owed its `keyup`; `pressed` is the entity that it submitted,
+ * and `steers` says that it moves focus. */
 export type HeldKey = Values<typeof keyFields>
 /** A stick or trigger that is away from rest. */
 export type HeldAxis = Values<typeof axisFields>
@@ -32,6 +39,14 @@ export const playerFields = {
   focused: entityField,
   /** The focused entity while it is owed a `blur`. */
   focusHolders: holdersField(OnBlur),
+  /** The modals that hold the player, bottom first, each with the focus to restore when it closes. */
+  modals: listField(recordField({ modal: entityField, returnTo: entityField })),
+  /** The `AutoFocus` entity that the player was last offered. */
+  offered: entityField,
+  /** Where focus last was, as x and y, so that navigation can land near there. Empty until then. */
+  focusPlace: listField(numberField),
+  /** The held direction: its vector, how many times it has navigated, and when it last did. */
+  run: recordField({ x: numberField, y: numberField, count: numberField, times: listField(numberField) }),
   /** The keys and pad buttons that are down, oldest first. */
   keys: listField(recordField(keyFields)),
   /** The sticks and triggers that are away from rest. */

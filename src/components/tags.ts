@@ -27,6 +27,14 @@ export const Paused: Tag = Object.freeze({})
 export const IgnoresParents: Tag = Object.freeze({})
 /** A primary press or navigation can give the entity focus. */
 export const Focusable: Tag = Object.freeze({})
+/** A `Focusable` entity takes focus when it appears, if a player has none, and first in its modal. */
+export const AutoFocus: Tag = Object.freeze({})
+/** Focus leaves the entity by geometry only to the left and right. */
+export const NavigatesHorizontally: Tag = Object.freeze({})
+/** Focus leaves the entity by geometry only up and down. */
+export const NavigatesVertically: Tag = Object.freeze({})
+/** With no neighbour ahead, focus goes from the entity round to the start of its row or column. */
+export const WrapsAround: Tag = Object.freeze({})
 /** Focus and pointers are kept inside the subtree until the tag is removed. The last one added is on top. */
 export const Modal: Tag = Object.freeze({})
 

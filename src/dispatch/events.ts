@@ -113,7 +113,7 @@ export interface PressData extends PointerData {
 export type Direction = 'up' | 'down' | 'left' | 'right' | 'next' | 'previous'
 
 /** Why focus moved. `'lost'` means that the focused entity could no longer keep it. */
-export type FocusCause = 'code' | 'pointer' | 'navigation' | 'modal' | 'lost'
+export type FocusCause = 'code' | 'auto' | 'pointer' | 'navigation' | 'modal' | 'lost'
 
 export interface FocusData {
   cause: FocusCause

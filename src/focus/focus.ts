@@ -1,26 +1,32 @@
-import { fail } from '../check.js'
 import { OnBlur } from '../components/handlers.js'
 import { nest } from '../dispatch/dispatch.js'
 import type { EventType, FocusCause } from '../dispatch/events.js'
 import { closeHolders, createWalk, opens, type Walk } from '../dispatch/queue.js'
 import { runWalk } from '../dispatch/walker.js'
+import { centreOf } from '../pickers/bounds.js'
+import { checkPlayer } from '../queries/devices.js'
 import { chainOf } from '../queries/hierarchy.js'
+import { autoFocusFor, landingFor, outlineIn } from '../queries/neighbours.js'
 import { report } from '../state/errors.js'
 import { markStale, updateStateTags } from '../state/state-tags.js'
 import { checkEntity, isSameEntity, track } from '../state/tracking.js'
 import type { Input } from '../types.js'
+import { restack } from './modals.js'
 
-export function checkPlayer(input: Input, player: number = input.players[0]): number {
-  return input.players.includes(player) ? player : fail('player', 'one of input.players', player)
+function placeOfFocus(input: Input, eid: number): number[] {
+  const outline = outlineIn(input.views, eid)
+  const centre = outline && centreOf(outline)
+  return centre && Math.hypot(centre.x, centre.y) <= Number.MAX_SAFE_INTEGER ? [centre.x, centre.y] : []
 }
 
 /** Moves a player's focus, walking `blur` and then `focus` at once. For use inside bubble or a public call. */
 export function moveFocus(input: Input, player: number, to: number, cause: FocusCause): void {
   const { Player } = input
   const holders = Player.focusHolders[player]
+  const from = Player.focused[player]
+  if (to ? to === from : !holders.length) return
   track(input, to)
   const since = input.trackings
-  const from = Player.focused[player]
   const living = (eid: number) => (isSameEntity(input, eid, since) ? eid : 0)
   const run = (walk: Walk) => {
     walk.player = player
@@ -31,9 +37,11 @@ export function moveFocus(input: Input, player: number, to: number, cause: Focus
 
   input.movingFocus.add(player)
   try {
+    for (const key of Player.keys[player]) key.pressed = 0
     for (const walk of closeHolders(input, holders, 'blur', player, () => false)) run(walk)
     const focused = living(to) && !input.access.barrier(to, player) ? to : 0
     Player.focused[player] = focused
+    if (focused) Player.focusPlace[player] = placeOfFocus(input, focused)
     markStale(input)
     updateStateTags(input)
     if (living(focused)) run(opens(walkTo('focus', [to]), holders, OnBlur))
@@ -44,17 +52,49 @@ export function moveFocus(input: Input, player: number, to: number, cause: Focus
   }
 }
 
+/** Whether {@link settleFocus} may have anything to do. It is asked at every pass, so it must be quick. */
+export function isUnsettled({ Player, modals, autoFocused }: Input, player: number): boolean {
+  return (
+    Player.joined[player] &&
+    (Player.focusHolders[player].length + Player.modals[player].length + modals.size + autoFocused.size > 0 ||
+      Player.offered[player] > 0)
+  )
+}
+
+/** Moves focus as the scene demands: into and out of modals, off what cannot keep it, and to a new `AutoFocus`. */
+export function settleFocus(input: Input, player: number): void {
+  const { Player, access } = input
+  const wanted = restack(input, player)
+  if (wanted !== undefined) {
+    const usable = wanted && !access.barrier(wanted, player)
+    moveFocus(input, player, usable ? wanted : access.modalOf(player) && landingFor(input, player, 'next'), 'modal')
+  }
+  const [holder] = Player.focusHolders[player]
+  if (holder === 0 || (holder && access.barrier(holder, player))) moveFocus(input, player, 0, 'lost')
+
+  const offered = autoFocusFor(input, player)
+  if (offered === Player.offered[player]) return
+  track(input, offered)
+  Player.offered[player] = offered
+  if (!Player.focused[player]) moveFocus(input, player, offered, 'auto')
+}
+
 export function focus(input: Input, eid: number, who?: number): boolean {
   const player = checkPlayer(input, who)
   if (eid !== 0) checkEntity(input, 'eid', eid)
   return nest(input, 'focus', () => {
-    if (input.Player.focused[player] === eid) return true
+    const { Player } = input
     if (input.movingFocus.has(player)) {
+      if (Player.focused[player] === eid) return true
       report(input, new Error(`Focus cannot move to ${eid} from inside a focus or blur listener.`))
       return false
     }
     if (eid && input.access.barrier(eid, player)) return false
+    Player.joined[player] = true
+    markStale(input)
+    // A modal that has just opened or closed must not undo this choice at the next pass.
+    restack(input, player)
     moveFocus(input, player, eid, 'code')
-    return input.Player.focused[player] === eid
+    return Player.focused[player] === eid
   })
 }

@@ -1,3 +1,4 @@
+import { fail } from '../check.js'
 import { BUTTON_BITS } from '../components/pointer.js'
 import { NONE } from '../lists.js'
 import type { QueuedSample } from '../samples/sample.js'
@@ -10,6 +11,10 @@ export function playerOf({ players, Player }: Input, device: string): number {
     if (devices.length && devices.includes(device)) return players[i]
   }
   return players[0]
+}
+
+export function checkPlayer(input: Input, player: number = input.players[0]): number {
+  return input.players.includes(player) ? player : fail('player', 'one of input.players', player)
 }
 
 /** The live pointer that a sample is about, or 0. */

@@ -1,12 +1,11 @@
 import { checkNumber } from '../check.js'
-import { definitionOf, OnScroll } from '../components/handlers.js'
-import type { Tag } from '../components/tags.js'
+import { handlerTagsOf } from '../components/handlers.js'
 import type { EventType } from '../dispatch/events.js'
-import { checkPlayer } from '../focus/focus.js'
 import { readSample, type Sample } from '../samples/sample.js'
 import { enter } from '../state/errors.js'
 import type { Input } from '../types.js'
-import { playerOf } from './devices.js'
+import { wouldNavigate } from './commands.js'
+import { checkPlayer, playerOf } from './devices.js'
 import { findHits } from './hits.js'
 import { firstHandler, scenePart, withFixed } from './route.js'
 
@@ -17,14 +16,13 @@ export function routeAt(input: Input, x: number, y: number, player: number): num
   return scenePart(input, hits, player)
 }
 
-function firstAt(input: Input, x: number, y: number, tag: Tag, player: number): number {
-  return firstHandler(input, withFixed(input, routeAt(input, x, y, player)), [tag], player)
+function firstAt(input: Input, x: number, y: number, type: EventType, player: number): number {
+  return firstHandler(input, withFixed(input, routeAt(input, x, y, player)), handlerTagsOf(type), player)
 }
 
 /** The first entity that an event at a screen point would be offered to, or 0. Nothing is delivered. */
 export function handlerAt(input: Input, x: number, y: number, type: EventType, player?: number): number {
-  const { tag } = definitionOf(type)
-  return enter(input, () => firstAt(input, checkNumber('x', x), checkNumber('y', y), tag, checkPlayer(input, player)))
+  return enter(input, () => firstAt(input, checkNumber('x', x), checkNumber('y', y), type, checkPlayer(input, player)))
 }
 
 /** Whether the game has a use for a key or wheel sample, so that the browser's own response should be prevented. */
@@ -37,6 +35,7 @@ export function wouldUse(input: Input, given: Sample): boolean {
     () =>
       input.enabled &&
       (input.useHooks.some((uses) => uses(sample, player)) ||
-        (type === 'wheel' && !outside && x !== undefined && firstAt(input, x, y ?? 0, OnScroll, player) > 0)),
+        (type === 'keydown' && wouldNavigate(input, sample, player)) ||
+        (type === 'wheel' && !outside && x !== undefined && firstAt(input, x, y ?? 0, 'scroll', player) > 0)),
   )
 }

@@ -1,5 +1,5 @@
 import { hasComponent } from 'bitecs'
-import { definitionOf } from '../components/handlers.js'
+import { handlerTagsOf } from '../components/handlers.js'
 import { SeeThrough, type Tag } from '../components/tags.js'
 import type { EventType } from '../dispatch/events.js'
 import { positionsIn } from '../lists.js'
@@ -85,16 +85,16 @@ export function firstHandler(input: Input, route: readonly number[], tags: reado
 
 /** Whether the entity has a live handler for the event. Nothing is delivered. */
 export function canHandle(input: Input, eid: number, type: EventType): boolean {
-  const { tag } = definitionOf(type)
-  return eid !== 0 && enter(input, () => handles(input, checkEntity(input, 'eid', eid), [tag], 0))
+  const tags = handlerTagsOf(type)
+  return eid !== 0 && enter(input, () => handles(input, checkEntity(input, 'eid', eid), tags, 0))
 }
 
 /** The entity itself or its nearest ancestor with a live handler for the event, or 0. Nothing is delivered. */
 export function nearestHandler(input: Input, eid: number, type: EventType): number {
-  const { tag } = definitionOf(type)
+  const tags = handlerTagsOf(type)
   return eid === 0
     ? 0
-    : enter(input, () => firstHandler(input, chainOf(input, checkEntity(input, 'eid', eid)), [tag], 0))
+    : enter(input, () => firstHandler(input, chainOf(input, checkEntity(input, 'eid', eid)), tags, 0))
 }
 
 /** For each entity on the route, the picker of its own hit or else of the first hit below it. */

@@ -88,14 +88,14 @@ function planKey(input: Input, sample: QueuedSample): void {
     if (held) add(input, sample, ['keyup'], player).key = held
   } else if (!held) {
     const step = add(input, sample, ['keydown', 'navigate', 'submit'], player)
-    step.key = { source, device, code, key, holders: [], pressed: 0 }
+    step.key = { source, device, code, key, holders: [], pressed: 0, steers: false }
   }
 }
 
 function planAxis(input: Input, sample: QueuedSample): void {
   const { source, device, code } = sample
   const [player, held] = findHeld(input, input.Player.axes, sample)
-  add(input, sample, ['axis', 'navigate'], player).axis = held ?? { source, device, code, x: 0, y: 0 }
+  add(input, sample, ['axis', 'navigate'], player).axis = held ?? { source, device, code, x: 0, y: 0, steers: false }
 }
 
 function planCancel(input: Input, sample: QueuedSample, reason: 'blur' | 'disconnect' | 'overflow'): void {

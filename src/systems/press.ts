@@ -1,4 +1,4 @@
-import { OnActivate, OnClick, OnPressMove, OnUp } from '../components/handlers.js'
+import { handlerTagsOf, OnClick, OnPressMove, OnUp } from '../components/handlers.js'
 import { type PressStore, pressFields } from '../components/pointer.js'
 import { queueActivation } from '../dispatch/activation.js'
 import { opens, queueClosing, queueEvent, stays } from '../dispatch/queue.js'
@@ -14,7 +14,7 @@ import type { Input } from '../types.js'
 
 function clickHandler(input: Input, route: readonly number[]): number {
   const { button, player } = input.step
-  return firstHandler(input, route, button ? [OnClick] : [OnClick, OnActivate], player)
+  return firstHandler(input, route, button ? [OnClick] : handlerTagsOf('click'), player)
 }
 
 /** The part of a route that is still in the press: not behind its swallower, and not among those that declined. */

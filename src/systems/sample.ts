@@ -72,10 +72,8 @@ function writePointer(input: Input, step: Step): void {
 
 function writePlayer({ Player }: Input, { phase, player, key, axis, sample, cancelled }: Step): void {
   if (key && phase === 'keyup') removeItem(Player.keys[player], key)
-  else if (key) {
-    Player.keys[player].push(key)
-    Player.lastDevice[player] = key.device
-  } else if (axis) {
+  else if (key) Player.keys[player].push(key)
+  else if (axis) {
     axis.x = (!cancelled && sample?.x) || 0
     axis.y = (!cancelled && sample?.y) || 0
     removeItem(Player.axes[player], axis)

@@ -1,0 +1,61 @@
+import { handlerTagsOf, OnKeyDown, OnKeyUp } from '../components/handlers.js'
+import type { HeldKey } from '../components/player.js'
+import { queueActivation } from '../dispatch/activation.js'
+import type { KeyData } from '../dispatch/events.js'
+import { closeHolders, opens, queueEvent, queueTask, type Verdict } from '../dispatch/queue.js'
+import { commandRoute, isModifierDown } from '../queries/commands.js'
+import { broadcastRoute, firstHandler } from '../queries/route.js'
+import { readSample } from '../samples/sample.js'
+import { markStale } from '../state/state-tags.js'
+import type { Input } from '../types.js'
+
+function keyData(input: Input, player: number, { code, key, device }: HeldKey): KeyData {
+  const own = input.step.sample?.code === code ? input.step.sample : undefined
+  const sample = own ?? readSample({ type: 'keyup', code, device })
+  const isDown = (flag: boolean, name: string) => isModifierDown(input, player, sample, flag, name)
+  return {
+    code,
+    key,
+    device,
+    shiftKey: isDown(sample.shiftKey, 'Shift'),
+    ctrlKey: isDown(sample.ctrlKey, 'Control'),
+    altKey: isDown(sample.altKey, 'Alt'),
+    metaKey: isDown(sample.metaKey, 'Meta'),
+  }
+}
+
+/** Broadcasts a key. An entity that only listens for its release holds it too. */
+export function queueKeyDown(input: Input, key: HeldKey): void {
+  const { step } = input
+  input.Player.lastDevice[step.player] = key.device
+  const walk = opens(
+    queueEvent(input, 'keydown', broadcastRoute(input, OnKeyDown, OnKeyUp), 'stops'),
+    key.holders,
+    OnKeyUp,
+  )
+  walk.fields = keyData(input, step.player, key)
+  queueTask(input, () => {
+    step.used ||= walk.stopped
+  })
+}
+
+export function queueKeyUp(input: Input, player: number, key: HeldKey, verdict: Verdict): void {
+  for (const walk of closeHolders(input, key.holders, 'keyup', player, verdict)) {
+    walk.fields = keyData(input, player, key)
+    input.queued.push(walk)
+  }
+}
+
+export function queueCommand(input: Input, command: 'submit' | 'cancel', key: HeldKey): void {
+  const { step } = input
+  const route = commandRoute(input, command, step.player)
+  const handler = firstHandler(input, route, handlerTagsOf(command), step.player)
+  if (!handler) return
+  const walk =
+    command === 'submit' ? queueActivation(input, command, route) : queueEvent(input, command, route, 'swallows')
+  if (command === 'submit') key.pressed = handler
+  markStale(input)
+  queueTask(input, () => {
+    step.used ||= walk.taker > 0
+  })
+}

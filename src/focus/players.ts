@@ -1,0 +1,83 @@
+import { checkList, checkOptions, checkType } from '../check.js'
+import { defineHandler } from '../components/handlers.js'
+import type { Tag } from '../components/tags.js'
+import { queueEvent } from '../dispatch/queue.js'
+import { addSystem } from '../extend.js'
+import { removeItem } from '../lists.js'
+import { checkPlayer } from '../queries/devices.js'
+import { broadcastRoute } from '../queries/route.js'
+import { checkOpen } from '../state/errors.js'
+import { markStale } from '../state/state-tags.js'
+import { raycast } from '../systems/raycast.js'
+import type { Input } from '../types.js'
+
+declare module '../dispatch/events.js' {
+  interface BuiltInEvents {
+    /** `player` is who joined. */
+    join: { device: string }
+  }
+}
+
+/** A player joined by pressing a button. It is a broadcast. Needs {@link createLobby}. */
+export const OnJoin: Tag = /* @__PURE__ */ defineHandler('join', 'plain')
+
+/**
+ * Gives a device, such as `'keyboard'`, `'mouse'` or `'pad1'`, to a player, who joins if they had not.
+ * What the device holds down stays with its old player until it is released.
+ */
+export function assignDevice(input: Input, device: string, player: number): void {
+  const { Player } = input
+  checkOpen(input)
+  checkType('device', device, 'string')
+  checkPlayer(input, player ?? null)
+  for (const each of input.players) removeItem(Player.devices[each], device)
+  Player.devices[player].push(device)
+  Player.joined[player] = true
+  markStale(input)
+}
+
+/** Frees a player's seat: their focus is cleared, and what their devices hold is cancelled. The first always stays joined. */
+export function removePlayer(input: Input, player: number): void {
+  const { Player } = input
+  input.focus(0, checkPlayer(input, player ?? null))
+  for (const device of Player.devices[player].splice(0)) input.push({ type: 'disconnect', device })
+  Player.joined[player] = player === input.players[0]
+  Player.modals[player] = []
+  Player.focusPlace[player] = []
+  Player.offered[player] = 0
+  markStale(input)
+}
+
+export interface LobbyOptions {
+  /** The keys and pad buttons that join. @default ['PadStart', 'PadSouth'] */
+  keys?: readonly string[]
+}
+
+/**
+ * Lets players join by pressing a button on a device that nobody has. The device goes to the first player who has
+ * none, and that press does nothing else. Set `open` to false to stop taking players.
+ */
+export function createLobby(input: Input, options: LobbyOptions = {}): { open: boolean } {
+  checkOptions('createLobby', options, { keys: 'any' })
+  const keys = checkList('keys', options.keys ?? ['PadStart', 'PadSouth'])
+  const lobby = { open: true }
+
+  function join(): void {
+    const { step, players, Player } = input
+    const { key } = step
+    if (step.phase !== 'keydown' || !key || !lobby.open || !input.enabled || !keys.includes(key.code)) return
+    if (players.some((player) => Player.devices[player].includes(key.device))) return
+    const player = players.find((each) => !Player.devices[each].length)
+    // With every seat taken, the press must still not act for the first player.
+    step.used = true
+    if (!player) return
+    assignDevice(input, key.device, player)
+    Player.lastDevice[player] = key.device
+    const walk = queueEvent(input, 'join', broadcastRoute(input, OnJoin), 'stops')
+    // The new player is nobody's owner yet, and must be heard of everywhere.
+    walk.player = 0
+    walk.fields = { device: key.device, player }
+  }
+  addSystem(input, join, raycast)
+  return lobby
+}
