@@ -97,7 +97,7 @@ export function createInput(world: World, options: InputOptions): Input {
     now: 0,
     elapsed: 0,
     alarm: Infinity,
-    views: unset,
+    views: NONE,
     pollHooks: [],
     useHooks: [],
     disposeHooks: [],
@@ -166,7 +166,12 @@ export function createInput(world: World, options: InputOptions): Input {
   input.access = createAccess(input)
   input.compareHits = createOrder(input)
   input.hoveredTag = deriveTags(input)
-  input.views = createViews(input, settings.pickers)
+  try {
+    input.views = createViews(input, settings.pickers)
+  } catch (error) {
+    input.dispose()
+    throw error
+  }
   updateStateTags(input)
   return input
 }

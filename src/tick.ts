@@ -7,7 +7,7 @@ import { readSample } from './samples/sample.js'
 import { checkOpen, report, throwErrors } from './state/errors.js'
 import { applyStateTag, setTag } from './state/state-tags.js'
 import { isSameEntity } from './state/tracking.js'
-import type { Input } from './types.js'
+import type { Input, System } from './types.js'
 
 export function checkIdle(input: Input, call: string): void {
   checkOpen(input)
@@ -17,23 +17,28 @@ export function checkIdle(input: Input, call: string): void {
   }
 }
 
+function runEach(input: Input, systems: readonly System[]): void {
+  for (let i = 0; i < systems.length; i++) {
+    try {
+      systems[i](input)
+    } catch (error) {
+      report(input, error)
+    }
+  }
+}
+
 function runSystems(input: Input, now: number): void {
   const { systems, queue } = input
   input.elapsed = input.ticks ? Math.max(0, now - input.now) : 0
   input.now = now
   input.ticks++
   input.alarm = Infinity
-  queue.end = queue.samples.length
   input.calls++
+  if (!input.disposeRequested) runEach(input, input.pollHooks)
+  queue.end = queue.samples.length
   do {
     const { passes } = input
-    for (let i = 0; i < systems.length; i++) {
-      try {
-        systems[i](input)
-      } catch (error) {
-        report(input, error)
-      }
-    }
+    runEach(input, systems)
     if (input.passes === passes) {
       report(input, new Error('input.systems must run the sample system.'))
       break
@@ -48,29 +53,22 @@ function runSystems(input: Input, now: number): void {
 
 export function update(input: Input, now: number): void {
   checkIdle(input, 'update')
-  const time = checkNumber('now', now)
-  for (let i = 0; i < input.pollHooks.length; i++) {
-    try {
-      input.pollHooks[i]()
-    } catch (error) {
-      report(input, error)
-    }
-  }
-  runSystems(input, time)
-  if (input.disposeRequested) dispose(input)
+  runSystems(input, checkNumber('now', now))
+  if (input.disposeRequested) dispose(input, input.events)
   else if (input.errors.length) throwErrors(input.errors.splice(0))
 }
 
-export function dispose(input: Input): void {
+/** `unread` are the events of a tick that the game has not had the chance to read. */
+export function dispose(input: Input, unread: Input['events'] = NONE): void {
   if (input.disposed) return
   input.disposeRequested = true
   // From inside a listener, the call that is under way finishes first and then comes back here.
   if (input.calls) return
-  const { events } = input
+  input.events = NONE
   input.enabled = false
   input.queue.reset([readSample({ type: 'disconnect' })])
   if (!input.lostEntity) runSystems(input, input.now)
-  input.events = events.concat(input.events === events ? [] : input.events)
+  input.events = unread.concat(input.events)
   input.disposed = true
 
   for (const { entity, since, tag } of input.shownTags) setTag(input, entity, since, tag, false)

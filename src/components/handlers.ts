@@ -103,6 +103,9 @@ export const OnMotion: Tag = defineHandler('motion', 'plain')
 /** Any one of these makes an entity draggable. */
 export const DRAG_TAGS: readonly Tag[] = [OnDragStart, OnDrag, OnDragEnd]
 
+/** Any one of these gives an entity a part in a press that it takes no `down` of. */
+export const PRESS_TAGS: readonly Tag[] = [OnClick, OnActivate, OnUp, OnPressMove, ...DRAG_TAGS]
+
 /** The tags that make an entity a handler of an event. A button handles both ways of activating it. */
 export function handlerTagsOf(type: string): Tag[] {
   const { tag } = definitionOf(type)

@@ -60,7 +60,7 @@ export const hitsFields = {
   route: entitiesField,
   /** For each of `route`, the picker that led to it. Empty when that is `picker` for them all. */
   routePickers: listField(numberField),
-  /** The frontmost hit that is not `Unbounded`, or 0. */
+  /** The frontmost hit that is neither `Unbounded` nor behind an opaque one that is, or 0. */
   top: entityField,
   /** The picker of `top`, or else the last one whose viewport holds the pointer. */
   picker: numberField,

@@ -56,6 +56,10 @@ export interface Step {
   used: boolean
   /** @internal The player's focus when `down` was offered. */
   focused: number
+  /** @internal The nearest click handler when `down` was offered. */
+  clickHandler: number
+  /** @internal With several pickers, the one that led to each entity before this step's raycast. */
+  earlierPicker: ((eid: number) => number) | undefined
   /** @internal What the pickers passed along with their hits. */
   details: Map<number, unknown> | undefined
   /** @internal The picker of the first hit that is not being dragged. */
@@ -78,6 +82,8 @@ export function createStep(phases: readonly Phase[], time: number, sample?: Queu
     walk: undefined,
     used: false,
     focused: 0,
+    clickHandler: 0,
+    earlierPicker: undefined,
     details: undefined,
     zonePicker: undefined,
   }

@@ -7,7 +7,7 @@ import { checkEntity } from '../state/tracking.js'
 import type { Input } from '../types.js'
 import type { BuiltInEvents, CustomEvents, EventType } from './events.js'
 import { createWalk, type Reach, type Walk } from './queue.js'
-import { runWalk, survivor } from './walker.js'
+import { runWalk } from './walker.js'
 
 export const NESTING_LIMIT = 64
 
@@ -60,6 +60,6 @@ export function dispatch(input: Input, type: EventType, data: unknown, options?:
     const route = target === undefined ? broadcastRoute(input, tag) : climb ? chainOf(input, target) : [target]
     const walk = createCodeWalk(input, type, route, target === undefined ? 'stops' : 'swallows')
     walk.fields = fields
-    return survivor(input, walk, runWalk(input, walk).taker)
+    return runWalk(input, walk).taker
   })
 }

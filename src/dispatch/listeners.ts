@@ -1,4 +1,4 @@
-import { addComponent, hasComponent, removeComponent } from 'bitecs'
+import { addComponent, getWorldComponents, hasComponent, removeComponent } from 'bitecs'
 import { checkOptions, checkType, fail } from '../check.js'
 import { definitionOf } from '../components/handlers.js'
 import type { Tag } from '../components/tags.js'
@@ -97,7 +97,9 @@ export function addListener(
   onRemoved?: () => void,
 ): Subscription {
   checkOpen(input)
-  if (Object(target) !== target) checkEntity(input, 'The target of a listener', target)
+  // A component may be a bare column, but a list of living entities is a mistake.
+  const isList = Array.isArray(target) && target.length > 0 && !getWorldComponents(input.world).includes(target)
+  if (typeof target !== 'object' || !target || isList) checkEntity(input, 'The target of a listener', target)
   const definition = definitionOf(type)
   checkType('A listener', callback, 'function')
   if (options !== undefined) checkOptions('on', options, { capture: 'boolean', once: 'boolean', label: 'string' })

@@ -1,19 +1,10 @@
 import type { Point } from '../pickers/picker.js'
 import { toWorld } from '../queries/hits.js'
+import { pickerOn } from '../queries/route.js'
 import { report } from '../state/errors.js'
 import type { Input } from '../types.js'
 import { Delivery, type PointerData, type PressData } from './events.js'
 import type { Walk } from './queue.js'
-
-/** The picker that a route reached an entity by. */
-export function pickerOn(
-  store: { route: number[][]; routePickers: number[][]; picker: number[] },
-  pointer: number,
-  eid: number,
-): number {
-  const pickers = store.routePickers[pointer]
-  return (pickers.length ? pickers[store.route[pointer].indexOf(eid)] : undefined) ?? store.picker[pointer]
-}
 
 function toLocal(input: Input, picker: number, eid: number, world: Point): Point {
   try {
@@ -97,7 +88,13 @@ export function createEvent(input: Input, walk: Walk, target: number): Delivery 
   const { family } = walk.definition
   const event =
     family === 'pointer'
-      ? new PointerDelivery(input, walk, target, pickerOn(input.Hits, walk.pointer, target))
+      ? new PointerDelivery(
+          input,
+          walk,
+          target,
+          (walk.type === 'exit' ? input.step.earlierPicker?.(target) : undefined) ??
+            pickerOn(input.Hits, walk.pointer, target),
+        )
       : family === 'press'
         ? new PressDelivery(input, walk, target)
         : new Delivery(walk, target)

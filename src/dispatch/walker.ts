@@ -1,4 +1,5 @@
 import { hasComponent } from 'bitecs'
+import { OnDownCapture, PRESS_TAGS } from '../components/handlers.js'
 import { Bubbles, type Tag } from '../components/tags.js'
 import { chainOf } from '../queries/hierarchy.js'
 import { report } from '../state/errors.js'
@@ -69,7 +70,8 @@ function isOpenTo(input: Input, walk: Walk, eid: number): boolean {
 /** Offers the event to one entity, and returns its answer, or `undefined` if it was passed over. */
 function offer(input: Input, walk: Walk, eid: number, tagged: boolean): Answer | undefined {
   const { tag, captureTag } = walk.definition
-  if (captureTag && tagged && isOpenTo(input, walk, eid) && isVetoed(input, walk, eid, captureTag)) return 'declined'
+  const captured = tagged || (walk.type === 'down' && PRESS_TAGS.some((each) => hasComponent(input.world, eid, each)))
+  if (captureTag && captured && isOpenTo(input, walk, eid) && isVetoed(input, walk, eid, captureTag)) return 'declined'
   if (!isOpenTo(input, walk, eid)) {
     if (walk.forced && walk.tagless) {
       walk.cancelled = 'removed'
@@ -111,11 +113,13 @@ export function runWalk(input: Input, walk: Walk): Walk {
   const { tag } = walk.definition
   // A handler tag that is added during the walk does not count.
   const tagged = route.length > 1 ? route.map((eid) => hasComponent(world, eid, tag)) : undefined
+  // A veto also keeps a press from those that would only be clicked or dragged.
+  const visitsAll = walk.tagless || walk.intercept || (walk.type === 'down' && membersOf(input, OnDownCapture).size)
   input.walking++
   try {
     for (let i = 0; i < route.length && !walk.swallower && !walk.stopped; i++) {
       const isTagged = tagged ? tagged[i] : hasComponent(world, route[i], tag)
-      if (isTagged || walk.tagless || walk.intercept) visit(input, walk, route[i], isTagged)
+      if (isTagged || visitsAll) visit(input, walk, route[i], isTagged)
     }
   } finally {
     if (!--input.walking) activateListeners(input)

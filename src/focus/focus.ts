@@ -45,6 +45,7 @@ export function moveFocus(input: Input, player: number, to: number, cause: Focus
     markStale(input)
     updateStateTags(input)
     if (living(focused)) run(opens(walkTo('focus', [to]), holders, OnBlur))
+    input.epoch++
     if (holders[0]) run(walkTo('focuswithin', chainOf(input, to)))
     else Player.focused[player] = 0
   } finally {

@@ -1,6 +1,6 @@
-import { checkNumber, checkObject, checkOptions } from '../check.js'
+import { checkOptions } from '../check.js'
 import { addSystem } from '../extend.js'
-import type { Rectangle } from '../pickers/picker.js'
+import { checkRectangle, type Rectangle } from '../pickers/picker.js'
 import { checkPlayer } from '../queries/devices.js'
 import { plan } from '../samples/plan.js'
 import { readSample } from '../samples/sample.js'
@@ -40,7 +40,7 @@ export function createStickCursor(input: Input, options: StickCursorOptions): St
     speed: 'number',
   })
   const { bounds, stick = 'RightStick', button = 'PadRightTrigger', speed = 800 } = options
-  for (const key of ['x', 'y', 'width', 'height']) checkNumber(`bounds.${key}`, checkObject('bounds', bounds)[key])
+  checkRectangle('bounds', bounds)
   const player = checkPlayer(input, options.player)
   const { Pointer, Player } = input
   // Negative, to keep clear of real mice.

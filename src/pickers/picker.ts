@@ -1,4 +1,4 @@
-import { checkObject, checkOptions, fail } from '../check.js'
+import { checkNumber, checkObject, checkOptions, fail } from '../check.js'
 import type { Input } from '../types.js'
 
 export interface Point {
@@ -77,6 +77,8 @@ export interface GeometryPicker {
   /** Called once by each input that uses the picker. */
   create(input: Input): Geometry
   camera?: Camera
+  /** @internal The picker that `withCamera` was given. */
+  base?: GeometryPicker
 }
 
 /** Finds the entities at a point. */
@@ -86,6 +88,10 @@ export type Picker = Pick | GeometryPicker
 export interface View {
   geometry: Geometry
   camera: Camera | undefined
+}
+
+export function checkRectangle(name: string, rectangle: Rectangle): void {
+  for (const key of ['x', 'y', 'width', 'height']) checkNumber(`${name}.${key}`, checkObject(name, rectangle)[key])
 }
 
 export function readPicker(picker: Picker): GeometryPicker {
@@ -98,15 +104,18 @@ export function withCamera(picker: Picker, camera: Camera): GeometryPicker {
   const { viewport, toWorld } = checkObject('camera', camera) as Camera
   checkOptions('withCamera', { viewport, toWorld }, { viewport: 'object', toWorld: 'function' })
   if (!viewport && !toWorld) fail('A camera', 'an object with viewport, toWorld or both', camera)
-  return { create: readPicker(picker).create, camera }
+  if (viewport) checkRectangle('viewport', viewport)
+  const read = readPicker(picker)
+  const base = read.base ?? read
+  return { create: (input) => base.create(input), camera, base }
 }
 
 export function createViews(input: Input, pickers: readonly GeometryPicker[]): View[] {
   // One picker under several cameras keeps one geometry, and so one index.
   const geometries = new Map<unknown, Geometry>()
   return pickers.map((picker) => {
-    const geometry = geometries.get(picker.create) ?? picker.create(input)
-    geometries.set(picker.create, geometry)
+    const geometry = geometries.get(picker.base ?? picker) ?? picker.create(input)
+    geometries.set(picker.base ?? picker, geometry)
     return { geometry, camera: picker.camera }
   })
 }

@@ -119,8 +119,8 @@ export function createShapeReader(input: Input, options: ShapeOptions): ShapeRea
       const hasAnchor = anchor && counts(anchored, eid)
       const anchorX = hasAnchor ? (valueAt(anchor.x, eid) ?? 0) : 0
       const anchorY = hasAnchor ? (valueAt(anchor.y, eid) ?? 0) : 0
-      shape.left = 0 - anchorX * size.width[eid]
-      shape.top = 0 - anchorY * size.height[eid]
+      shape.left = anchorX && 0 - anchorX * size.width[eid]
+      shape.top = anchorY && 0 - anchorY * size.height[eid]
       shape.right = (1 - anchorX) * size.width[eid]
       shape.bottom = (1 - anchorY) * size.height[eid]
     }

@@ -1,6 +1,6 @@
 import { entityExists, getAllEntities } from 'bitecs'
 import { enter, report } from '../state/errors.js'
-import { checkEntity } from '../state/tracking.js'
+import { checkEntity, track } from '../state/tracking.js'
 import type { Input } from '../types.js'
 
 /** A map that empties whenever the scene may have changed. */
@@ -19,7 +19,10 @@ export class Memo<T> {
 export function readParent(input: Input, eid: number): number {
   try {
     const parent = input.options.parentOf?.(eid)
-    return parent && entityExists(input.world, parent) ? parent : 0
+    if (!parent || !(input.trackedSince[parent] || entityExists(input.world, parent))) return 0
+    // So that its removal empties the memos that name it.
+    track(input, parent)
+    return parent
   } catch (error) {
     report(input, error)
     return 0

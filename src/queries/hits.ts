@@ -44,7 +44,8 @@ export function findHits(input: Input, x: number, y: number, everywhere: readonl
   }
   if (unbounded.size || everywhere.length) {
     for (const eid of [...unbounded.list(), ...everywhere]) {
-      const place = placeOf(input, eid)
+      const inView = placeOf(input, eid, (view) => isInViewport(view, x, y))
+      const place = inView.picker < views.length ? inView : placeOf(input, eid)
       picker = Math.max(0, Math.min(place.picker, views.length - 1))
       hit(eid, place.picker === picker ? place.depth : -Infinity)
     }

@@ -1,3 +1,4 @@
+import type { View } from '../pickers/picker.js'
 import type { Input } from '../types.js'
 import { inherit } from './hierarchy.js'
 
@@ -51,10 +52,10 @@ export function createOrder(input: Input): (a: Hit, b: Hit) => number {
 }
 
 /** Places an entity by the first picker that knows it. One that none knows goes behind them all. */
-export function placeOf(input: Input, entity: number): Hit {
+export function placeOf(input: Input, entity: number, shows?: (view: View) => boolean): Hit {
   const { views } = input
   for (let picker = 0; picker < views.length; picker++) {
-    const depth = views[picker].geometry.depthOf?.(entity)
+    const depth = !shows || shows(views[picker]) ? views[picker].geometry.depthOf?.(entity) : undefined
     if (depth !== undefined) return { entity, picker, depth: depth || 0, detail: undefined }
   }
   return { entity, picker: views.length, depth: 0, detail: undefined }

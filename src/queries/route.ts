@@ -107,3 +107,13 @@ export function pickersAlong(input: Input, route: readonly number[], hits: reado
   }
   return route.map((eid) => pickers.get(eid) ?? 0)
 }
+
+/** The picker that a route reached an entity by. */
+export function pickerOn(
+  store: { route: number[][]; routePickers: number[][]; picker: number[] },
+  pointer: number,
+  eid: number,
+): number {
+  const pickers = store.routePickers[pointer]
+  return (pickers.length ? pickers[store.route[pointer].indexOf(eid)] : undefined) ?? store.picker[pointer]
+}

@@ -124,6 +124,7 @@ export function plan(input: Input, sample: QueuedSample): void {
   if (type === 'keydown' || type === 'keyup') planKey(input, sample)
   else if (type === 'axis') planAxis(input, sample)
   else if (type === 'motion') add(input, sample, ['motion'], 0)
-  else if (type === 'blur' || type === 'disconnect' || type === 'overflow') planCancel(input, sample, type)
+  else if (type === 'blur' || type === 'disconnect')
+    planCancel(input, sample, sample.code === 'overflow' ? 'overflow' : type)
   else planPointer(input, sample)
 }

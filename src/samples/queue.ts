@@ -21,7 +21,7 @@ export class SampleQueue {
     if (samples.push(sample) - this.next > QUEUE_LIMIT) this.mergeMoves()
     if (samples.length - this.next <= QUEUE_LIMIT) return true
     // The refused input may include releases, so whatever is held by then is cancelled.
-    samples[samples.length - 1] = readSample({ type: 'overflow' })
+    samples[samples.length - 1] = readSample({ type: 'disconnect', code: 'overflow' })
     return false
   }
 

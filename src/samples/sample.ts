@@ -116,7 +116,7 @@ export type Sample =
   PointerSample | PointerEndSample | WheelSample | KeySample | AxisSample | MotionSample | CancelSample
 
 const POINTER_TYPES = ['pointermove', 'pointerdown', 'pointerup', 'pointercancel', 'pointerleave', 'wheel'] as const
-const TYPES = [...POINTER_TYPES, 'keydown', 'keyup', 'axis', 'motion', 'blur', 'disconnect', 'overflow'] as const
+const TYPES = [...POINTER_TYPES, 'keydown', 'keyup', 'axis', 'motion', 'blur', 'disconnect'] as const
 
 const optionalNumber = (name: string, value: unknown) => (value === undefined ? undefined : checkNumber(name, value))
 const number = (name: string, value: unknown) => (value === undefined ? 0 : checkNumber(name, value))

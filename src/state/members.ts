@@ -83,7 +83,7 @@ function watch(input: Input, terms: object[], present: Iterable<number>): Member
 
 /** Follows a query. For set-up only: like any query, it commits the world's pending removals. */
 export function watchQuery(input: Input, terms: object[]): Members {
-  return terms.length === 1 ? membersOf(input, terms[0]) : watch(input, terms, query(input.world, terms))
+  return watch(input, terms, query(input.world, terms))
 }
 
 /** The entities that have a component. */

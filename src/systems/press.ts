@@ -44,7 +44,8 @@ function offer(input: Input, Press: PressStore): void {
   const modal = input.access.modalOf(step.player)
   step.used = modal > 0
   if (modal && !route.length) queueEvent(input, 'downoutside', [modal], 'all')
-  const run = continuedRun(input, clickHandler(input, route))
+  step.clickHandler = clickHandler(input, route)
+  const run = continuedRun(input, step.clickHandler)
   step.walk = opens(queueEvent(input, 'down', withFixed(input, route), 'swallows'), Press.claims[pointer], OnUp, false)
   step.walk.declined = Press.declined[pointer]
   // Who takes this press is not known yet, so each entity is told the count that it would have.
@@ -58,16 +59,18 @@ function settle(input: Input, Press: PressStore): void {
   const claims = Press.claims[pointer]
   const swallower = survivor(input, walk, walk.swallower)
   Press.swallower[pointer] = swallower
-  const blocked = walk.stopped || swallower !== walk.swallower || input.priorities.of(swallower) < 0
+  // Nobody inherits from an entity that a `down` listener removed or disabled.
+  const isLost = (eid: number) => eid > 0 && (!survivor(input, walk, eid) || !!input.access.barrier(eid, player))
+  const blocked = walk.stopped || isLost(walk.swallower) || input.priorities.of(swallower) < 0
   const candidates = blocked ? [] : inPress(input, Press, Press.route[pointer])
-  const clickTarget = clickHandler(input, candidates)
+  const clickTarget = isLost(step.clickHandler) ? 0 : clickHandler(input, candidates)
   const target = walk.swallower
     ? swallower
     : clickTarget || firstHandler(input, candidates, [OnUp, OnPressMove], player)
   if (target && !walk.swallower && !claims.includes(target)) claims.push(target)
 
   const counted = target || claims[0] || 0
-  const firstClickHandler = clickHandler(input, Press.route[pointer])
+  const firstClickHandler = survivor(input, walk, step.clickHandler)
   const run = continuedRun(input, firstClickHandler)
   const count = counted && run?.target === counted ? run.count + 1 : 1
   const kind = input.Pointer.kind[pointer]

@@ -1,7 +1,9 @@
+import { hasComponent } from 'bitecs'
+import { SeeThrough } from '../components/tags.js'
 import { NONE } from '../lists.js'
 import { findHits, isInViewport, toWorld } from '../queries/hits.js'
 import type { Hit } from '../queries/order.js'
-import { pickersAlong, scenePart } from '../queries/route.js'
+import { pickerOn, pickersAlong, scenePart } from '../queries/route.js'
 import { track } from '../state/tracking.js'
 import type { Input } from '../types.js'
 
@@ -17,11 +19,13 @@ export function raycast(input: Input): void {
   const entities: number[] = []
   const pickers: number[] = []
   let top: Hit | undefined
+  let covered = false
   for (const hit of hits) {
     track(input, hit.entity)
     entities.push(hit.entity)
     pickers.push(hit.picker)
-    if (!top && !input.unbounded.has(hit.entity)) top = hit
+    if (input.unbounded.has(hit.entity)) covered ||= !hasComponent(input.world, hit.entity, SeeThrough)
+    else if (!covered) top ??= hit
     if (hit.detail !== undefined) step.details = (step.details ?? new Map()).set(hit.entity, hit.detail)
   }
   const route = scenePart(input, entities, step.player)
@@ -31,6 +35,14 @@ export function raycast(input: Input): void {
   while (!top && picker > 0 && !isInViewport(input.views[picker], x, y)) picker--
   const mixed = pickers[0] !== picker || pickers[pickers.length - 1] !== picker
   const world = toWorld(input, picker, x, y)
+  if (input.views.length > 1) {
+    const before = {
+      route: [Hits.route[pointer]],
+      routePickers: [Hits.routePickers[pointer]],
+      picker: [Hits.picker[pointer]],
+    }
+    step.earlierPicker = (eid) => pickerOn(before, 0, eid)
+  }
   Hits.entities[pointer] = entities
   Hits.pickers[pointer] = pickers
   Hits.route[pointer] = route
