@@ -18,10 +18,10 @@ export function checkPlayer(input: Input, player: number = input.players[0]): nu
 }
 
 /** The live pointer that a sample is about, or 0. */
-export function pointerOf({ pointers, Pointer }: Input, { kind, id, source }: QueuedSample): number {
+export function pointerOf({ pointers, Pointer }: Input, { kind, id, source, device }: QueuedSample): number {
   for (const pointer of pointers) {
-    if (Pointer.id[pointer] === id && Pointer.kind[pointer] === kind && Pointer.source[pointer] === source)
-      return pointer
+    if (Pointer.id[pointer] !== id || Pointer.kind[pointer] !== kind) continue
+    if (Pointer.source[pointer] === source && Pointer.device[pointer] === device) return pointer
   }
   return 0
 }

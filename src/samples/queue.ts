@@ -50,7 +50,7 @@ export class SampleQueue {
     const kept = tail.reverse().filter((sample) => {
       if (sample.type !== 'pointermove') run.clear()
       else {
-        const pointer = `${sample.kind} ${sample.id} ${sample.source}`
+        const pointer = `${sample.kind} ${sample.id} ${sample.source} ${sample.device}`
         const later = run.get(pointer)
         if (later) {
           later.dx += sample.dx

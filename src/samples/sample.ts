@@ -18,7 +18,7 @@ interface SampleBase {
   time?: number
   /** Set by {@link createSource}. Pointers and keys of different sources are apart. */
   source?: string
-  /** Decides the player. @default the pointer's kind, or 'keyboard' */
+  /** Decides the player. Pointers and keys of different devices are apart. @default the pointer's kind, or 'keyboard' */
   device?: string
 }
 

@@ -11,7 +11,8 @@ export function batchFrom(input: Input, first: QueuedSample): QueuedSample[] {
   for (let ahead = 0; ; ahead++) {
     const next = input.queue.peek(input.now, ahead)
     if (next?.batch !== first.batch || next.type !== first.type) return batch
-    if (next.kind !== 'touch' || next.source !== first.source || ids.has(next.id)) return batch
+    if (next.kind !== 'touch' || next.source !== first.source || next.device !== first.device || ids.has(next.id))
+      return batch
     ids.add(next.id)
     const isDown = pointerOf(input, next) > 0
     if (next.type === 'pointerdown' ? !isDown && room-- > 0 : isDown) batch.push(next)
