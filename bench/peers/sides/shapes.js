@@ -1,0 +1,4 @@
+import { shapes } from 'bitecs-input'
+import { ourTrial } from './ours.js'
+
+export default ourTrial((_world, shapeOptions) => ({ options: { pickers: [shapes(shapeOptions)] } }))

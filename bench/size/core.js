@@ -1,0 +1,1 @@
+export { createInput, shapes } from 'bitecs-input'

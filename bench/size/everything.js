@@ -1,0 +1,2 @@
+export * from 'bitecs-input'
+export * from 'bitecs-input/dom'
