@@ -117,7 +117,7 @@ export function listenToPointers(attachment: Attachment): void {
   // The middle button would start scrolling, and the side buttons would leave the page.
   listen(canvas, 'mousedown', (event) => event.button === 1 && event.preventDefault())
   listen(canvas, 'mouseup', (event) => event.button > 2 && event.preventDefault())
-  listen(window, 'pointerlockchange', (event) => {
+  listen(window.document, 'pointerlockchange', (event) => {
     const place = lastMouseEvent && locate(attachment, lastMouseEvent, isLocked(canvas))
     if (place && tracked.has((lastMouseEvent as PointerEvent).pointerId)) send({ type: 'pointermove', ...place }, event)
   })
