@@ -48,6 +48,7 @@ test.each([
 test('a bad world, camera or relation is refused', () => {
   expect(() => createInput({}, { pickers: [] })).toThrow(/world must be made with createWorld/)
   expect(() => withCamera(nothing, { zoom: 2 })).toThrow(/camera must be .*viewport, toWorld/)
+  expect(() => withCamera(nothing, { viewport: { x: 0, y: 0, w: 1, h: 1 } })).toThrow(/viewport\.width must be/)
   expect(() => parentFrom(createWorld(), {})).toThrow(/relation must be made with createRelation/)
 })
 
@@ -95,6 +96,7 @@ test('other bad arguments are refused at the call, and change nothing', () => {
   for (const [call, message] of [
     [() => input.update(), /now must be a finite number; got undefined/],
     [() => input.on(button, 'clik', nothing), /event type must be .*"clik"/],
+    [() => input.on([button], 'click', nothing), /living entity; got a list/],
     [() => input.on(button, 'down'), /listener must be a function/],
     [() => input.on(button, 'click', nothing), /already listens to "click"/],
     [() => input.on(button, 'enter', nothing, { capture: true }), /down, pressmove or up; got "enter"/],

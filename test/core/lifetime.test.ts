@@ -104,3 +104,20 @@ test("removing a Reserved entity is an error, and dispose spares its id's next o
   input.dispose()
   expect(getAllEntities(world)).toEqual([heir])
 })
+
+test('a picker that fails at set-up leaves nothing in the world', () => {
+  const { world, start } = createBareWorld()
+  const create = () => {
+    throw new Error('broken')
+  }
+  expect(() => start([{ create }])).toThrow('broken')
+  expect(getAllEntities(world)).toEqual([])
+})
+
+test('after dispose, the log holds the closing events alone', () => {
+  const { input, tick, box, describe } = createScene()
+  box('item', SMALL, BUTTON)
+  tick(down(5, 5))
+  input.dispose()
+  expect(input.events.map(describe)).toEqual(['up item (disposed)'])
+})

@@ -147,3 +147,10 @@ test('versioned entity ids are refused at set-up, with the reason', () => {
   expect(() => createInput(world, { pickers: [] })).toThrow(/Versioned.*columns/)
   expect(getAllEntities(world)).toEqual([])
 })
+
+test('merging keeps the moves of different devices apart', () => {
+  const { input, tick } = createScene()
+  for (let i = 0; i < QUEUE_LIMIT; i++) input.push(move(1, 1))
+  tick(move(2, 2, { device: 'wand' }))
+  expect(input.pointers.map((pointer) => input.Pointer.x[pointer])).toEqual([1, 2])
+})

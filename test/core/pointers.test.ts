@@ -124,3 +124,11 @@ test('an event carries modifiers, time, motion, positions and the state of its p
     },
   ])
 })
+
+test('cursors of different devices are apart, even with the same id', () => {
+  const { tick, box } = createScene()
+  box('item', SMALL, [OnClick])
+  const [first, second] = [{ device: 'first' }, { device: 'second' }]
+  expect(tick([down(5, 5, first), up(5, 5, second)])).toEqual([])
+  expect(tick(up(5, 5, first))).toEqual(['click item'])
+})

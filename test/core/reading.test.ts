@@ -1,7 +1,7 @@
 import { observe, onAdd, query } from 'bitecs'
 import { Clicked, Dragging, Hovered, OnClick, OnDown, Pressed } from 'bitecs-input'
 import { expect, test, vi } from 'vitest'
-import { BUTTON, click, createScene, decline, down, finger, move, SMALL, up } from './helpers.js'
+import { BUTTON, click, createScene, decline, down, finger, HOVER, move, SMALL, up } from './helpers.js'
 
 test('tags, the log, listeners and the bus all tell of one click', () => {
   const { tick, box, input, world } = createScene()
@@ -73,4 +73,12 @@ test('a bus handler or a tag observer that throws is reported, and later events 
   tick(click(5, 5))
   expect(errors).toEqual(['observer', 'bus'])
   expect(heard).toHaveBeenCalledOnce()
+})
+
+test('a tag observer may remove the entity that is gaining the tag', () => {
+  const { tick, box, world, remove } = createScene()
+  box('bubble', SMALL, [...HOVER, ...BUTTON])
+  observe(world, onAdd(Hovered), remove)
+  expect([tick(click(5, 5)), tick()]).toEqual([[], []])
+  expect(query(world, [Hovered])).toHaveLength(0)
 })

@@ -210,3 +210,19 @@ test('a listener that removes itself is held to its answer', () => {
   expect(tick(click(5, 5))).toEqual(['down child'])
   expect(tick(click(5, 5))).toEqual(['down panel'])
 })
+
+test('a veto also keeps a press from an entity that would only be clicked or dragged', () => {
+  const { tick, box, node, input } = createScene()
+  const panel = node('panel')
+  box('item', SMALL, [OnClick, OnDragStart], panel)
+  input.on(panel, 'down', decline, { capture: true })
+  expect(tick([...click(5, 5), down(5, 5), move(30, 5)])).toEqual(['capture down panel', 'capture down panel'])
+})
+
+test('an opaque unbounded entity in front leaves nothing hovered or named as the hit', () => {
+  const { tick, box, input } = createScene()
+  box('button', SMALL, [OnEnter, OnDown])
+  box('curtain', APART, [Unbounded, OnDown])
+  expect(tick(down(5, 5))).toEqual(['down curtain'])
+  expect(input.events[0].hit).toBe(0)
+})

@@ -12,9 +12,9 @@ const specs = fc.array(
   fc.record({
     kind: fc.constantFrom('size', 'circle', 'polygon'),
     position: several(2, tenths(-20, 20)),
-    size: several(2, tenths(1, 50)),
+    size: several(2, fc.oneof(tenths(1, 15), tenths(15, 50))),
     triangle: several(6, tenths(-40, 40)),
-    anchor: sometimes(several(2, tenths(-1, 2))),
+    anchor: sometimes(several(2, tenths(-2, 3))),
     scale: sometimes(several(2, fc.constantFrom(-2, -1, 0.5, 1, 3))),
     padding: sometimes(several(4, tenths(-15, 5))),
     rotation: tenths(-4, 4),
@@ -105,6 +105,6 @@ test('shapes agrees with brute force for any mix of options, also once ids are r
       for (const { eid } of entities) removeEntity(world, eid)
     }
   })
-  fc.assert(law, { seed: 1, numRuns: Number(process.env.RUNS ?? 200) })
+  fc.assert(law, { seed: 1, numRuns: 200 })
   expect(hits).toBeGreaterThan(1000)
 })

@@ -69,6 +69,12 @@ describe.each([
     expect(probe(pick({ anchor: { x: 0.5, y: 0.5 } }).at, [90, 90], [110, 100])).toEqual([true, false])
   })
 
+  test('an anchor may lie far outside its rectangle', () => {
+    const { box, pick } = createShapes()
+    box([0, 0, 10, 10])
+    expect(probe(pick({ anchor: { x: -5, y: 0 } }).at, [55, 5], [5, 5])).toEqual([true, false])
+  })
+
   test('rotation is clockwise about the position, and events carry the local point', () => {
     const { box, pick } = createShapes()
     const rotation = column()

@@ -56,7 +56,7 @@ test('the device that was used last is reported', () => {
     tick(sample)
     return input.Player.lastDevice[input.players[0]]
   }
-  const samples = [move(1, 1), click(5, 5, finger(1)), [], move(2, 2, { id: 1, device: 'wand' })]
+  const samples = [move(1, 1), click(5, 5, finger(1)), [], move(2, 2, { device: 'wand' })]
   expect(samples.map(lastDevice)).toEqual(['mouse', 'touch', 'touch', 'wand'])
 })
 
