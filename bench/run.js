@@ -11,7 +11,10 @@ const suites = { peers: comparePeers, topics: runTopics, size: reportSize }
 
 const settings = readSettings(Object.keys(suites))
 const bundler = createBundler(settings)
-const runtimes = { chromium: createChromiumRuntime(bundler.directory), node: createNodeRuntime(bundler.directory) }
+const runtimes = {
+  chromium: createChromiumRuntime(bundler.directory),
+  node: createNodeRuntime(bundler.directory, settings),
+}
 let rows = 0
 
 /** Runs one row if the filters allow it. A row that fails is reported and fails the run, but the rest go on. */
@@ -35,5 +38,4 @@ try {
   }
 } finally {
   await runtimes.chromium.close()
-  bundler.close()
 }

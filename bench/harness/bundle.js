@@ -7,6 +7,7 @@ import { build } from 'vite'
 /** Makes production bundles in a temporary directory, with 'bitecs-input' taken from the source. */
 export function createBundler({ src, profile }) {
   const directory = mkdtempSync(join(tmpdir(), 'bitecs-input-bench-'))
+  process.on('exit', () => rmSync(directory, { recursive: true }))
   const files = new Map()
 
   async function compile(entry, { external = [], minify = true } = {}) {
@@ -47,6 +48,5 @@ export function createBundler({ src, profile }) {
       }
       return files.get(entry.href)
     },
-    close: () => rmSync(directory, { recursive: true }),
   }
 }

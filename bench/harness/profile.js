@@ -3,12 +3,12 @@ import { startTable } from './table.js'
 
 const SHOWN = 20
 
-/** The source file of a bundled function, from the region comments of an unminified bundle. */
+/** The source file of a bundled function, from the comment that heads each module in an unminified bundle. */
 function sourceOf({ url, lineNumber }) {
   if (!url.endsWith('.mjs')) return url.split('/').at(-1)
   const lines = readFileSync(new URL(url), 'utf8').split('\n', lineNumber)
-  const region = lines.findLast((line) => line.startsWith('//#region ')) ?? ''
-  return region.replace(/^.*?(node_modules\/|(?=src\/|bench\/))/, '')
+  const heading = lines.findLast((line) => /^\/\/ \S+\.m?[jt]s$/.test(line)) ?? ''
+  return heading.replace(/^\/\/ (.*node_modules\/)?/, '')
 }
 
 /** Prints the functions with most self time in a CPU profile, leaving out the job's untimed `prepare`. */

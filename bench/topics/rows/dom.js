@@ -28,7 +28,8 @@ export default [
       stage.fill(OnMove)
       attach(stage.input, canvas)
       const { worked } = jumpingJob(stage, OnMove, 'move')
-      return { prepare: () => stage.input.update(performance.now()), run: sender(canvas, n), worked }
+      // What one run sends is delivered before the next.
+      return { prepare: () => stage.input.update(performance.now()), run: sender(canvas, n), worked, minRuns: 2 }
     },
     baseline: {
       name: 'a listener that measures the canvas',
