@@ -1,24 +1,24 @@
-import { checkList, checkOptions, checkType } from '../check.js'
-import { canHandle, handlerAt, type Input, type KeySample, type PointerSample, type Sample } from '../index.js'
+import { checkType } from '../check.js'
+import {
+  canHandle,
+  handlerAt,
+  type Input,
+  type KeySample,
+  type PointerSample,
+  playerOf,
+  type Sample,
+} from '../index.js'
 import { sampleWatchers } from './attachment.js'
 import { createLifetime, type Detach } from './lifetime.js'
 
-export interface NativeActivateOptions {
-  /** The codes that submit the focused entity. @default Enter, NumpadEnter and Space */
-  keys?: readonly string[]
-}
-
-const ownerOf = ({ players, Player }: Input, device: string) =>
-  players.find((player) => Player.devices[player].includes(device))
-
 function clickTarget(input: Input, { x, y, outside, kind = 'mouse' }: PointerSample): number {
-  const player = ownerOf(input, kind)
-  return outside ? 0 : handlerAt(input, x, y, 'click', player) || handlerAt(input, x, y, 'activate', player)
+  return outside ? 0 : handlerAt(input, x, y, 'click', playerOf(input, kind))
 }
 
-function submitTarget(input: Input, { device = 'keyboard' }: KeySample): number {
-  const focused = input.focused(ownerOf(input, device))
-  return canHandle(input, focused, 'submit') || canHandle(input, focused, 'activate') ? focused : 0
+function submitTarget(input: Input, { code, device = 'keyboard', ctrlKey, altKey, metaKey }: KeySample): number {
+  const submits = input.navigates && input.options.navigation.commands.get(code) === 'submit'
+  const focused = input.focused(playerOf(input, device))
+  return submits && !(ctrlKey || altKey || metaKey) && canHandle(input, focused, 'submit') ? focused : 0
 }
 
 /** Whether a drag or a gesture has taken the pointer's primary press. */
@@ -34,20 +34,14 @@ function isTakenOver({ pointers, Pointer, Press }: Input, { kind, id }: PointerS
  * reach. Ask there for what a browser grants only to a user's gesture: fullscreen, pointer lock, sound, the clipboard.
  * The entity's ordinary events follow in the next update. It hears every canvas that is attached to the input.
  */
-export function onNativeActivate(
-  input: Input,
-  listener: (eid: number) => void,
-  options: NativeActivateOptions = {},
-): Detach {
+export function onNativeActivate(input: Input, listener: (eid: number) => void): Detach {
   checkType('listener', listener, 'function')
-  checkOptions('onNativeActivate', options, { keys: 'any' })
-  const keys = checkList('keys', options.keys ?? ['Enter', 'NumpadEnter', 'Space'])
   const { addTo, detach } = createLifetime(input)
   // `attach` sends no release without its press, so an entry that a cancel leaves behind is replaced before it is read.
   const pressed = new Map<string, number>()
 
   function activated(sample: Sample): number {
-    if (sample.type === 'keydown') return keys.includes(sample.code) ? submitTarget(input, sample) : 0
+    if (sample.type === 'keydown') return submitTarget(input, sample)
     if ((sample.type !== 'pointerdown' && sample.type !== 'pointerup') || sample.button) return 0
     const pointer = `${sample.kind} ${sample.id}`
     const target = clickTarget(input, sample)

@@ -28,7 +28,7 @@ test('a click, a tap, Enter and Space each call back inside the browser event th
   await fingers.up(1)
   expect(await calls()).toEqual(['button in pointerup'])
   await page.evaluate(() => input.focus(button))
-  for (const key of ['Enter', 'Space', 'KeyA']) await keyboard.press(key)
+  for (const key of ['Enter', 'Space', 'KeyA', 'Control+Enter']) await keyboard.press(key)
   expect(await calls()).toEqual(['button in keydown', 'button in keydown'])
 })
 

@@ -1,21 +1,9 @@
 import { expect, test } from 'vitest'
-import { DESKTOP, touchscreen } from './support/harness.js'
-import { openStage } from './support/stage.js'
+import { nextFrame } from './support/harness.js'
+import { openHalves, openStage } from './support/stage.js'
 
 const PRESS = ['down', 'up', 'click']
 const DRAG = ['dragstart', 'dragend']
-const TOUCH = { ...DESKTOP, hasTouch: true }
-
-const open = (types, options = {}, device = DESKTOP) =>
-  openStage(
-    ([types, options]) => {
-      window.a = box('a', [0, 0, 200, 300], types)
-      window.b = box('b', [200, 0, 200, 300], types)
-      window.detach = dom.attach(input, canvas, options)
-    },
-    [types, options],
-    device,
-  )
 
 const cover = (page) =>
   page.evaluate(() => {
@@ -24,14 +12,14 @@ const cover = (page) =>
   })
 
 test('a mouse hovers, clicks and leaves', async () => {
-  const { mouse, tick } = await open(['enter', 'exit', ...PRESS])
+  const { mouse, tick } = await openHalves(['enter', 'exit', ...PRESS])
   await mouse.click(50, 50)
   await mouse.move(600, 50)
   expect(await tick()).toEqual(['enter a', 'down a', 'up a', 'click a', 'exit a'])
 })
 
 test('each button of a chord gets its own press and release', async () => {
-  const { mouse, samples } = await open(PRESS)
+  const { mouse, samples } = await openHalves(PRESS)
   await mouse.move(50, 50)
   await samples()
   for (const button of ['left', 'right', 'middle']) await mouse.down({ button })
@@ -43,7 +31,7 @@ test('each button of a chord gets its own press and release', async () => {
 })
 
 test('the side buttons click, and do not leave the page', async () => {
-  const { page, tick } = await open(['click'])
+  const { page, tick } = await openHalves(['click'])
   await page.evaluate(() => history.pushState(null, '', '#game'))
   const session = await page.context().newCDPSession(page)
   for (const [button, buttons] of Object.entries({ forward: 16, back: 8 })) {
@@ -60,7 +48,7 @@ test('the side buttons click, and do not leave the page', async () => {
 })
 
 test('a release outside the canvas gives one up and no click', async () => {
-  const { mouse, tick } = await open(PRESS)
+  const { mouse, tick } = await openHalves(PRESS)
   await mouse.move(50, 50)
   await mouse.down()
   await mouse.move(700, 500)
@@ -68,8 +56,23 @@ test('a release outside the canvas gives one up and no click', async () => {
   expect(await tick()).toEqual(['down a', 'up a'])
 })
 
+test('a release outside the frame that holds the canvas gives one up and no click', async () => {
+  const { page, mouse } = await openStage(() => {
+    document.body.innerHTML = `<iframe src="${location}" width="420" height="320"></iframe>`
+    return new Promise((loaded) => document.querySelector('iframe').addEventListener('load', loaded))
+  })
+  const [, frame] = page.frames()
+  await frame.evaluate((types) => box('a', [0, 0, 400, 300], types) && void dom.attach(input, canvas), PRESS)
+  await nextFrame(page)
+  await mouse.move(50, 50)
+  await mouse.down()
+  await mouse.move(700, 500)
+  await mouse.up()
+  expect(await frame.evaluate(() => tick())).toEqual(['down a', 'up a'])
+})
+
 test('a button that went down elsewhere on the page presses nothing', async () => {
-  const { mouse, tick } = await open(['enter', ...PRESS])
+  const { mouse, tick } = await openHalves(['enter', ...PRESS])
   await mouse.move(700, 50)
   await mouse.down()
   await mouse.move(350, 50, { steps: 12 })
@@ -78,7 +81,7 @@ test('a button that went down elsewhere on the page presses nothing', async () =
 })
 
 test('an element that appears over a still mouse ends the hover, and its removal restores it', async () => {
-  const { page, mouse, tick } = await open(['enter', 'exit'])
+  const { page, mouse, tick } = await openHalves(['enter', 'exit'])
   await mouse.move(150, 50)
   expect(await tick()).toEqual(['enter a'])
   await cover(page)
@@ -88,7 +91,7 @@ test('an element that appears over a still mouse ends the hover, and its removal
 })
 
 test('a drag goes on under a covering element, where nothing is hovered or dropped on', async () => {
-  const { page, mouse, tick } = await open(['enter', 'exit', 'drag', 'drop', ...DRAG])
+  const { page, mouse, tick } = await openHalves(['enter', 'exit', 'drag', 'drop', ...DRAG])
   await cover(page)
   await mouse.move(250, 50)
   await mouse.down()
@@ -102,7 +105,7 @@ test.each([
   ['is removed', () => canvas.remove()],
   ['is hidden', () => canvas.toggleAttribute('hidden')],
 ])('a press is cancelled if the canvas %s and the release lands elsewhere', async (_, disturb) => {
-  const { page, mouse, tick } = await open(PRESS)
+  const { page, mouse, tick } = await openHalves(PRESS)
   await mouse.move(50, 50)
   await mouse.down()
   await mouse.move(52, 50)
@@ -113,7 +116,7 @@ test.each([
 })
 
 test('a release that never arrives cancels the press at the next move', async () => {
-  const { page, mouse, tick } = await open(PRESS)
+  const { page, mouse, tick } = await openHalves(PRESS)
   await mouse.move(50, 50)
   await mouse.down({ button: 'right' })
   await page.evaluate(() =>
@@ -130,7 +133,7 @@ test.each([
   [false, [true], ['down a', 'up a', 'click a']],
   [true, [false], ['down a', 'up a interrupted']],
 ])('with contextMenu %s, a right click is prevented: %j', async (contextMenu, wasPrevented, events) => {
-  const { mouse, tick, prevented } = await open(PRESS, { contextMenu })
+  const { mouse, tick, prevented } = await openHalves(PRESS, { contextMenu })
   await mouse.click(50, 50, { button: 'right' })
   expect(await prevented()).toEqual(wasPrevented)
   expect(await tick()).toEqual(events)
@@ -140,7 +143,7 @@ test.each([
   ['loses focus', (stage) => stage.blur()],
   ['is hidden', (stage) => stage.page.evaluate(() => setHidden(true))],
 ])('a press is cancelled when the window %s, and does not come back', async (_, leave) => {
-  const stage = await open(PRESS)
+  const stage = await openHalves(PRESS)
   await stage.mouse.move(50, 50)
   await stage.mouse.down()
   await leave(stage)
@@ -150,7 +153,7 @@ test.each([
 })
 
 test('a pen carries pressure and tilt, beside the mouse', async () => {
-  const { page, mouse, tick } = await open(['down'])
+  const { page, mouse, tick } = await openHalves(['down'])
   await mouse.move(250, 50)
   const session = await page.context().newCDPSession(page)
   const pen = { pointerType: 'pen', x: 50, y: 50, button: 'left', buttons: 1, force: 0.25, tiltX: 30, tiltY: -10 }
@@ -168,84 +171,8 @@ test('a pen carries pressure and tilt, beside the mouse', async () => {
   ])
 })
 
-test('a tap is one click, with no mouse made from it and no hover left', async () => {
-  const { page, tick } = await open(['enter', 'exit', ...PRESS], {}, TOUCH)
-  await page.touchscreen.tap(50, 50)
-  expect(await tick()).toEqual(['enter a', 'down a', 'up a', 'click a', 'exit a'])
-  expect(await page.evaluate(() => input.pointers)).toEqual([])
-})
-
-test('fingers take the lowest free id, and those that change together share a batch', async () => {
-  const { page, samples } = await open(PRESS, {}, TOUCH)
-  const fingers = await touchscreen(page)
-  await fingers.down({ 7: { x: 50, y: 50 }, 8: { x: 250, y: 50 } })
-  await fingers.up(7)
-  await fingers.down({ 9: { x: 100, y: 200 } })
-  const sent = await samples()
-  expect(sent.map(({ type, id }) => `${type} ${id}`)).toEqual([
-    'pointerdown 0',
-    'pointerdown 1',
-    'pointerup 0',
-    'pointerdown 0',
-  ])
-  expect(sent[0].batch).toBe(sent[1].batch)
-  expect(sent[3].batch).toBeGreaterThan(sent[1].batch)
-})
-
-test('fifteen fingers and the mouse are down at once', async () => {
-  const { page, mouse, tick } = await open(['down'], {}, TOUCH)
-  await mouse.move(250, 50)
-  await mouse.down()
-  const fingers = await touchscreen(page)
-  await fingers.down(Object.fromEntries(Array.from({ length: 15 }, (_, id) => [id, { x: 50, y: 10 + id * 19 }])))
-  expect(await tick()).toEqual(['down b', ...Array(15).fill('down a')])
-})
-
-test('a finger hovers what it slides onto, though the browser captures it', async () => {
-  const { page, tick } = await open(['enter'], {}, TOUCH)
-  const fingers = await touchscreen(page)
-  await fingers.down({ 1: { x: 50, y: 50 } })
-  await fingers.move({ 1: { x: 250, y: 50 } })
-  expect(await tick()).toEqual(['enter a', 'enter b'])
-})
-
-test('an interrupted finger cancels its drag, with no drop', async () => {
-  const { page, tick } = await open([...DRAG, 'drop', 'click'], {}, TOUCH)
-  const fingers = await touchscreen(page)
-  await fingers.down({ 1: { x: 50, y: 50 } })
-  await fingers.move({ 1: { x: 250, y: 50 } })
-  await fingers.cancel()
-  expect(await tick()).toEqual(['dragstart a', 'dragend a interrupted'])
-})
-
-test.each([
-  [undefined, false, 'up a'],
-  ['pan-y', true, 'up a interrupted'],
-])('with touchAction %s, a finger scrolls the page: %s', async (touchAction, scrolls, end) => {
-  const { page, tick } = await open(['down', 'up'], { touchAction }, TOUCH)
-  await page.addStyleTag({ content: 'body { height: 3000px }' })
-  await tick()
-  const fingers = await touchscreen(page)
-  await fingers.down({ 1: { x: 50, y: 280 } })
-  for (const y of [240, 180, 100]) await fingers.move({ 1: { x: 50, y } })
-  await fingers.up(1)
-  expect(await tick()).toEqual(['down a', end])
-  expect(await page.evaluate(() => scrollY > 0)).toBe(scrolls)
-})
-
-test('a pointer that cannot be captured still clicks, and one that is no device is ignored', async () => {
-  const { page, tick } = await open(['click'])
-  await page.evaluate(() => {
-    for (const pointerId of [4321, -1]) {
-      const init = { pointerId, pointerType: 'touch', clientX: 50, clientY: 50, bubbles: true }
-      for (const type of ['pointerdown', 'pointerup']) canvas.dispatchEvent(new PointerEvent(type, init))
-    }
-  })
-  expect(await tick()).toEqual(['click a'])
-})
-
 test.each([false, true])('with coalesced %s, merged moves are sent as the list or as its parent', async (coalesced) => {
-  const { page, mouse, samples } = await open([], { coalesced })
+  const { page, mouse, samples } = await openHalves([], { coalesced })
   await mouse.move(1, 50)
   await samples()
   await page.evaluate(() => {
@@ -267,11 +194,11 @@ test.each([false, true])('with coalesced %s, merged moves are sent as the list o
 })
 
 test('samples carry no time unless asked, so any game clock works', async () => {
-  const untimed = await open(['click'])
+  const untimed = await openHalves(['click'])
   await untimed.mouse.click(50, 50)
   expect(await untimed.page.evaluate(() => input.update(0) ?? input.events.length)).toBe(1)
 
-  const timed = await open(['click'], { eventTime: true })
+  const timed = await openHalves(['click'], { eventTime: true })
   await timed.mouse.click(50, 50)
   expect(await timed.page.evaluate(() => input.update(0) ?? input.events.length)).toBe(0)
   expect(await timed.page.evaluate(() => input.update(performance.now() + 1000) ?? input.events.length)).toBe(1)

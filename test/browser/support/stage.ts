@@ -27,3 +27,15 @@ export async function openStage(setUp, argument?, device = DESKTOP) {
     refocus: () => page.evaluate(() => window.focus()),
   }
 }
+
+/** A stage that is attached, with its left half `a` and its right half `b` listening for the same events. */
+export const openHalves = (types, options = {}, device = DESKTOP) =>
+  openStage(
+    ([types, options]) => {
+      box('a', [0, 0, 200, 300], types)
+      box('b', [200, 0, 200, 300], types)
+      dom.attach(input, canvas, options)
+    },
+    [types, options],
+    device,
+  )
