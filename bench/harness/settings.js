@@ -30,7 +30,7 @@ function parse(suites) {
     process.exit()
   }
   const { profile = false, quick = false, runtime = profile ? 'node' : undefined } = values
-  const rounds = Number(values.rounds ?? (quick ? 5 : 9))
+  const rounds = Number(values.rounds ?? (quick ? 3 : 7))
   const patterns = values.row?.map((pattern) => new RegExp(pattern))
   for (const name of positionals) if (!suites.includes(name)) throw new Error(`There is no suite "${name}".`)
   if (![undefined, 'chromium', 'node'].includes(runtime)) throw new Error(`There is no runtime "${runtime}".`)
