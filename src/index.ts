@@ -1,3 +1,15 @@
+export { createActions } from './actions/actions.js'
+export type { ActionType, Binding, BindingObject, Tuning } from './actions/bindings.js'
+export type {
+  ActionDefinition,
+  ActionObject,
+  ActionOptions,
+  ActionStore,
+  Actions,
+  BindingsFile,
+  Conflict,
+  ScreenControl,
+} from './actions/types.js'
 export {
   defineEvent,
   OnActivate,
@@ -67,8 +79,26 @@ export { addSystem } from './extend.js'
 export type { NavigationOptions } from './focus/options.js'
 export { assignDevice, createLobby, type LobbyOptions, OnJoin, removePlayer } from './focus/players.js'
 export { createStickCursor, type StickCursor, type StickCursorOptions } from './focus/stick-cursor.js'
+export {
+  AlongX,
+  AlongY,
+  type Gesture,
+  type GestureData,
+  HoldToDrag,
+  type LastingGestureData,
+  OnDoubleTap,
+  OnGestureLost,
+  OnLongPress,
+  OnPan,
+  OnPinch,
+  OnRotate,
+  OnSwipe,
+} from './gestures/events.js'
+export { createGestures } from './gestures/gestures.js'
+export type { GestureOptions } from './gestures/state.js'
 export { createInput, defaultSystems } from './input.js'
 export type { InputOptions } from './options.js'
+export { type IndexedPicker, indexedShapes } from './pickers/indexed-shapes.js'
 export type {
   Box,
   Camera,
@@ -86,6 +116,7 @@ export type {
 export { withCamera } from './pickers/picker.js'
 export type { Column, ShapeOptions } from './pickers/shape-options.js'
 export { shapes } from './pickers/shapes.js'
+export { type AreaOptions, entitiesIn } from './queries/area.js'
 export { playerOf } from './queries/devices.js'
 export { handlerAt, wouldUse } from './queries/foresight.js'
 export { commonAncestor } from './queries/hierarchy.js'
@@ -98,6 +129,7 @@ export type {
   AxisSample,
   CancelSample,
   KeySample,
+  MessageSample,
   Modifiers,
   MotionSample,
   PointerEndSample,
@@ -124,3 +156,4 @@ export { type DesignViewport, fitDesign, type ResolutionPolicy, type Size } from
 export { enableTouchGroups, Late, OnTouches, SingleFinger, type TouchPhase, type TouchPoint } from './touch/groups.js'
 export { createTouchIntake, type TouchIntake, type TouchIntakeOptions } from './touch/intake.js'
 export type { Input, System } from './types.js'
+export { BUTTON_BITS } from './components/pointer.js'

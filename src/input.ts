@@ -41,7 +41,10 @@ function push(input: Input, given: Sample): boolean {
   checkOpen(input)
   const { queue } = input
   const wasFull = queue.samples.length - queue.next > QUEUE_LIMIT
-  if (queue.push(readSample(given))) return true
+  const read = readSample(given)
+  // It would hold up all input for months. The usual cause is Date.now() beside performance.now().
+  if (input.ticks && (read.time ?? -Infinity) > input.now + 1e10) fail('sample.time', 'on the clock that update gets', read.time)
+  if (queue.push(read)) return true
   if (!wasFull)
     report(input, new RangeError(`The queue holds ${QUEUE_LIMIT} samples; more are refused until update().`))
   return false

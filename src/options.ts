@@ -17,7 +17,7 @@ export interface InputOptions {
   navigation?: NavigationOptions
   /** How many fingers can be down at once. An extra one is ignored from its down to its up. @default 15 */
   maxTouches?: number
-  /** How many mice and pens, real or driven from code, can be present at once. @default 8 */
+  /** How many mice and pens, real or driven from code, can be present at once. Past that, an idle one leaves. @default 8 */
   maxCursors?: number
   /** How many players can join. @default 4 */
   maxPlayers?: number

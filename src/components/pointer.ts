@@ -99,10 +99,12 @@ export const pressFields = {
   /** The entity that a release would click, or 0. */
   clickTarget: entityField,
   clickCount: numberField,
-  /** What took the press over: `'drag'`, a gesture's name, or nothing yet. */
+  /** What took the press over: `'drag'`, a gesture's name, `'pending'` while gestures compete, or nothing. */
   winner: textField,
   /** The entity that is being dragged or would be, or 0. */
   dragTarget: entityField,
+  /** The entities that declined `dragready`. They may still be clicked. */
+  dragDeclined: entitiesField,
   /** How far this press must travel to become a drag, in CSS pixels. */
   dragThreshold: numberField,
   dragging: flagField,

@@ -28,6 +28,7 @@ export type Phase =
   | 'navigate'
   | 'submit'
   | 'motion'
+  | 'message'
 
 /** What the systems are working on. One sample keeps one step through all its phases. */
 export interface Step {

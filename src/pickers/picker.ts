@@ -60,6 +60,8 @@ export interface Geometry {
   outlineOf?(eid: number): Outline | undefined
   /** A quick first cut for searches: returns at least those of `entities` whose outlines touch the box. */
   near?(entities: readonly number[], box: Box): readonly number[]
+  /** For a picker that is told what moved: the entities that moved untold since the last call. Tests call it. */
+  audit?(): number[]
   /** The ancestor whose clip hides the entity at a point, or 0. */
   clipAt?(eid: number, x: number, y: number): number
 }

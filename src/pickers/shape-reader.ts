@@ -35,7 +35,7 @@ export function isInside({ left, top, right, bottom, round, points }: Outline, x
 }
 
 /** All that is known of the shapes in a game's columns, apart from how to search them. */
-export interface ShapeReader extends Required<Omit<Geometry, 'pick' | 'near' | 'compare'>> {
+export interface ShapeReader extends Required<Omit<Geometry, 'pick' | 'near' | 'compare' | 'audit'>> {
   /** Takes a point from the space that the entity is placed in to its own. */
   inward(eid: number, x: number, y: number): Point
   /** Whether a point of the entity's own space is in its shape and passes the filter. */

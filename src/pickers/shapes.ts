@@ -6,7 +6,12 @@ import { createCuts } from './scan.js'
 import { checkShapeOptions, type ShapeOptions } from './shape-options.js'
 import { createShapeReader } from './shape-reader.js'
 
-function createGeometry(input: Input, options: ShapeOptions): Geometry {
+/** `candidatesAt` narrows the search to fewer than all pickable entities. */
+export function createGeometry(
+  input: Input,
+  options: ShapeOptions,
+  candidatesAt?: (x: number, y: number) => readonly number[],
+): Geometry {
   const { depth, query = [] } = options
   const reader = createShapeReader(input, options)
   const searches = createCuts(options).map(({ store, cut }) => {
@@ -20,7 +25,8 @@ function createGeometry(input: Input, options: ShapeOptions): Geometry {
     pick(x, y, hit) {
       const kept: number[] = []
       const box = { left: x, top: y, right: x, bottom: y }
-      for (const { cut, pickables } of searches) cut(pickables(), box, kept)
+      const candidates = candidatesAt?.(x, y)
+      for (const { cut, pickables } of searches) cut(candidates ?? pickables(), box, kept)
       for (const eid of kept) if (reader.isHit(eid, x, y)) hit(eid, depth?.[eid])
     },
     near(entities, box) {

@@ -37,3 +37,12 @@ export function heldButtons({ Pointer }: Input, pointer: number): readonly numbe
   const buttons = Pointer.buttons[pointer]
   return buttons ? [0, 1, 2, 3, 4, 5].filter((button) => buttons & BUTTON_BITS[button]) : NONE
 }
+
+/** Whether a pointer is at least so many CSS pixels from where a button went down. */
+export function hasTravelled({ Pointer, Press }: Input, pointer: number, button: number, cssPixels: number): boolean {
+  const travel = Math.hypot(
+    Pointer.x[pointer] - Press[button].x[pointer],
+    Pointer.y[pointer] - Press[button].y[pointer],
+  )
+  return travel >= cssPixels * Pointer.pixelRatio[pointer]
+}

@@ -46,15 +46,25 @@ function cancelPointer(input: Input, sample: QueuedSample, pointer: number, reas
   if (leave) addForPointer(input, sample, ['leave'], pointer).cancelled = reason
 }
 
-function planPointer(input: Input, sample: QueuedSample): void {
+/** With every cursor's slot taken, one that holds nothing must leave, or a forgotten pen could lock the mouse out. */
+function makesRoom(input: Input, sample: QueuedSample): boolean {
+  const { Pointer, pointers } = input
+  if (sample.kind === 'touch' || sample.x === undefined || freeSlots(input, false).length) return false
+  const idle = pointers.findLast((each) => Pointer.kind[each] !== 'touch' && !Pointer.buttons[each])
+  if (idle) cancelPointer(input, sample, idle, 'overflow', true)
+  return !!idle
+}
+
+function planPointer(input: Input, sample: QueuedSample): boolean {
   const { type, button } = sample
   const { Pointer } = input
   const touch = sample.kind === 'touch'
   const ends = type === 'pointercancel' || type === 'pointerleave'
   const known = pointerOf(input, sample)
-  if (touch && (type === 'pointerdown') === (known !== 0)) return
+  if (touch && (type === 'pointerdown') === (known !== 0)) return true
+  if (!known && !ends && makesRoom(input, sample)) return false
   const pointer = known || (ends || sample.x === undefined ? 0 : admit(input, sample))
-  if (!pointer) return
+  if (!pointer) return true
 
   const buttons = Pointer.buttons[pointer]
   const held = (buttons & BUTTON_BITS[button]) > 0
@@ -66,6 +76,7 @@ function planPointer(input: Input, sample: QueuedSample): void {
   else if (type === 'pointercancel' || (ends && touch)) cancelPointer(input, sample, pointer, 'interrupted', true)
   else if (ends && !buttons) cancelPointer(input, sample, pointer, false, true)
   else addForPointer(input, sample, MOVE, pointer).moved = !known && type === 'pointermove'
+  return true
 }
 
 type Control = { source: string; device: string; code: string }
@@ -118,13 +129,17 @@ function planCancel(input: Input, sample: QueuedSample, reason: 'blur' | 'discon
   }
 }
 
-/** Turns a sample into steps. One that makes no sense, such as the release of a finger that is not down, gives none. */
-export function plan(input: Input, sample: QueuedSample): void {
+/**
+ * Turns a sample into steps. One that makes no sense, such as the release of a finger that is not down, gives none.
+ * Returns false if the steps only clear the way, and the sample must be planned again after them.
+ */
+export function plan(input: Input, sample: QueuedSample): boolean {
   const { type } = sample
   if (type === 'keydown' || type === 'keyup') planKey(input, sample)
   else if (type === 'axis') planAxis(input, sample)
-  else if (type === 'motion') add(input, sample, ['motion'], 0)
+  else if (type === 'motion' || type === 'message') add(input, sample, [type], 0)
   else if (type === 'blur' || type === 'disconnect')
     planCancel(input, sample, sample.code === 'overflow' ? 'overflow' : type)
-  else planPointer(input, sample)
+  else return planPointer(input, sample)
+  return true
 }

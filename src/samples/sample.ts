@@ -111,12 +111,20 @@ export interface CancelSample extends SampleBase {
   type: 'blur' | 'disconnect'
 }
 
+/** Text for a system of your own, which gets it in order with all other input, in a `'message'` step. It is recorded too. */
+export interface MessageSample extends SampleBase {
+  type: 'message'
+  /** Says which system it is for. */
+  code: string
+  data?: string
+}
+
 /** A plain, JSON-safe record of something that a device did. */
 export type Sample =
-  PointerSample | PointerEndSample | WheelSample | KeySample | AxisSample | MotionSample | CancelSample
+  PointerSample | PointerEndSample | WheelSample | KeySample | AxisSample | MotionSample | MessageSample | CancelSample
 
 const POINTER_TYPES = ['pointermove', 'pointerdown', 'pointerup', 'pointercancel', 'pointerleave', 'wheel'] as const
-const TYPES = [...POINTER_TYPES, 'keydown', 'keyup', 'axis', 'motion', 'blur', 'disconnect'] as const
+const TYPES = [...POINTER_TYPES, 'keydown', 'keyup', 'axis', 'motion', 'message', 'blur', 'disconnect'] as const
 
 const optionalNumber = (name: string, value: unknown) => (value === undefined ? undefined : checkNumber(name, value))
 const number = (name: string, value: unknown) => (value === undefined ? 0 : checkNumber(name, value))
@@ -165,6 +173,7 @@ export function readSample(value: unknown) {
     metaKey: flag('sample.metaKey', sample.metaKey),
     code,
     key: text('sample.key', sample.key),
+    data: text('sample.data', sample.data),
   }
 }
 

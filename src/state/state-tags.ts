@@ -32,7 +32,8 @@ export function setTag(input: Input, eid: number, since: number, component: obje
     if (on) addComponent(input.world, eid, component)
     else removeComponent(input.world, eid, component)
   } catch (error) {
-    report(input, error)
+    // bitECS itself throws if an observer removes the entity that is gaining the tag.
+    if (isSameEntity(input, eid, since)) report(input, error)
   }
 }
 

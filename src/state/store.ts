@@ -25,6 +25,19 @@ export function addSavedPart<T>(input: Input, name: string, part: SavedPart<T>):
   input.savedParts.set(name, part)
 }
 
+/** Makes an object of state that is saved and loaded with the input, and from which removed entities are cleared. */
+export function createState<F extends Record<string, Field<unknown>>>(
+  input: Input,
+  name: string,
+  fields: F,
+): Values<F> {
+  const field = recordField(fields)
+  const state = field.initial()
+  addSavedPart(input, name, { field, get: () => state, set: (saved) => Object.assign(state, saved) })
+  input.removalHooks.push((removal) => field.forget?.(state, removal))
+  return state
+}
+
 /**
  * Makes a component for pointers or for players. The library resets a pointer's row when the pointer arrives,
  * clears the ids of removed entities, and saves and loads the rows.

@@ -90,7 +90,9 @@ function settle(input: Input, Press: PressStore): void {
   Press.clickTarget[pointer] = clickTarget
   Press.target[pointer] = target
   Press.clickCount[pointer] = count
-  step.used ||= walk.stopped || walk.swallower > 0 || target > 0
+  const top = Press.hit[pointer]
+  step.used ||=
+    walk.stopped || walk.swallower > 0 || target > 0 || (top > 0 && input.access.barrier(top, 0) === 'disabled')
   markStale(input)
 }
 

@@ -19,8 +19,7 @@ function nextStep(input: Input): Step {
       return createStep(['alarm'], alarm)
     }
     if (!sample) break
-    queue.next++
-    plan(input, sample)
+    if (plan(input, sample)) queue.next++
   }
   if (planned.length) return (planned.length > 1 ? planned.shift() : planned.pop()) as Step
 
