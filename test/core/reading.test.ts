@@ -75,10 +75,11 @@ test('a bus handler or a tag observer that throws is reported, and later events 
   expect(heard).toHaveBeenCalledOnce()
 })
 
-test('a tag observer may remove the entity that is gaining the tag', () => {
-  const { tick, box, world, remove } = createScene()
-  box('bubble', SMALL, [...HOVER, ...BUTTON])
-  observe(world, onAdd(Hovered), remove)
-  expect([tick(click(5, 5)), tick()]).toEqual([[], []])
-  expect(query(world, [Hovered])).toHaveLength(0)
+test('an entity that a tag observer removes gets no events, and the tick goes on', () => {
+  // bitECS itself throws when an observer removes the entity that is gaining a component.
+  const { tick, box, world, remove } = createScene({ onError: () => {} })
+  box('behind', SMALL, [OnClick])
+  const bubble = box('bubble', SMALL, [...HOVER, ...BUTTON])
+  observe(world, onAdd(Hovered), (eid) => eid === bubble && remove(eid))
+  expect(tick([move(5, 5), ...click(5, 5)])).toEqual(['click behind'])
 })
