@@ -5,8 +5,11 @@
 //   minRuns    optional: the fewest runs that make a fair round
 
 const WARM_UP_SLICES = 8
+const HOT_RUNS = 40_000
+const SHORT_RUN_MICROSECONDS = 60
 
 let job
+let runsSoFar = 0
 
 export const currentJob = () => job
 
@@ -30,6 +33,7 @@ function timeInBatches(ms) {
     runs += batch
     elapsed = performance.now() - start
   }
+  runsSoFar += runs
   return elapsed / runs
 }
 
@@ -59,6 +63,7 @@ function timeOneByOne(ms) {
     end = performance.now()
     total += end - start
   }
+  runsSoFar += runs
   return total / runs - clockCost()
 }
 
@@ -69,9 +74,15 @@ export function time(ms) {
   return mean * 1000
 }
 
-/** Warms up in slices, so that the timing loop is entered afresh and optimised whole. */
+/**
+ * Warms up in slices, so that the timing loop is entered afresh and optimised whole. Code that runs once per run takes
+ * many runs to get hot, so a job short enough for that to show gets up to four times as long.
+ */
 export function warmUp(ms) {
-  const deadline = performance.now() + ms
-  do time(ms / WARM_UP_SLICES)
-  while (performance.now() < deadline)
+  const start = performance.now()
+  let limit
+  do {
+    const isShort = time(ms / WARM_UP_SLICES) < SHORT_RUN_MICROSECONDS
+    limit = isShort && runsSoFar < HOT_RUNS ? 4 * ms : ms
+  } while (performance.now() - start < limit)
 }
