@@ -1,7 +1,7 @@
 import { addComponent, addEntity, removeComponent, removeEntity } from 'bitecs'
-import { checkOptions } from '../check.js'
-import { definitionOf } from '../components/handlers.js'
-import { Paused } from '../components/tags.js'
+import { checkOptions, checkType, fail } from '../check.js'
+import { definitionOf, OnDown } from '../components/handlers.js'
+import { Bubbles, Paused } from '../components/tags.js'
 import { subtreeOf, within } from '../queries/hierarchy.js'
 import { checkOpen, enter } from '../state/errors.js'
 import { checkEntity } from '../state/tracking.js'
@@ -12,9 +12,14 @@ import { addListener, allListeners, type ListenerOptions, type Subscription } fr
 export interface ListenOptions extends Omit<ListenerOptions, 'capture'> {
   /** Negative is before the scene and positive is after it. @default 1 */
   priority?: number
+  /** Whether a `down`, `scroll` or `touches` that it accepts is hidden from later listeners. @default true */
+  swallow?: boolean
 }
 
-/** Listens at a fixed priority, through an entity that is made for the listener and goes with it. */
+/**
+ * Listens at a fixed priority, through an entity that is made for the listener and goes with it.
+ * To hear `pressmove` or `up`, that entity claims each press that reaches it, and never swallows one.
+ */
 export function listen<T extends EventType>(
   input: Input,
   type: T,
@@ -22,9 +27,13 @@ export function listen<T extends EventType>(
   options: ListenOptions = {},
 ): Subscription {
   checkOpen(input)
-  checkOptions('listen', options, { priority: 'any', once: 'boolean', label: 'string' })
-  const { priority = 1, ...rest } = options
+  checkOptions('listen', options, { priority: 'any', swallow: 'boolean', once: 'boolean', label: 'string' })
+  const { priority = 1, swallow = true, ...rest } = options
+  if (priority === null) fail('priority', 'a whole number other than 0', priority)
   const eid = addEntity(input.world)
+  const followsPress = type === 'pressmove' || type === 'up'
+  if (followsPress) addComponent(input.world, eid, OnDown)
+  if (followsPress || !swallow) addComponent(input.world, eid, Bubbles)
   const removeHolder = () => removeEntity(input.world, eid)
   try {
     input.setPriority(eid, priority)
@@ -47,11 +56,12 @@ export interface ListenerFilter {
 
 /** Removes listeners at once, waiting ones included, and returns how many. With no filter it removes them all. */
 export function removeListeners(input: Input, filter: ListenerFilter = {}): number {
-  checkOptions('removeListeners', filter, { entity: 'any', subtree: 'any', type: 'any', label: 'string' })
+  checkOptions('removeListeners', filter, { entity: 'any', subtree: 'any', type: 'any', label: 'any' })
   const { entity = 0, subtree = 0, type, label } = filter
   // A key that is present but undefined is a mistake, and must not widen the filter to everything.
   for (const key of ['entity', 'subtree'] as const) if (key in filter) checkEntity(input, key, filter[key])
   if ('type' in filter) definitionOf(type as string)
+  if ('label' in filter) checkType('label', label, 'string')
   return enter(input, () => {
     const inSubtree = within(input, subtree)
     const listeners = entity
@@ -61,7 +71,7 @@ export function removeListeners(input: Input, filter: ListenerFilter = {}): numb
       (listener) =>
         (!subtree || (typeof listener.target === 'number' && inSubtree(listener.target))) &&
         (!type || listener.type === type) &&
-        (!('label' in filter) || (label !== undefined && listener.label === label)),
+        (label === undefined || listener.label === label),
     )
     for (const listener of matching) listener.remove()
     return matching.length
@@ -70,11 +80,12 @@ export function removeListeners(input: Input, filter: ListenerFilter = {}): numb
 
 /**
  * Pauses or resumes an entity and the descendants that it has now; those added later are not paused.
- * For one entity alone, add or remove the `Paused` tag.
+ * Entities with a fixed priority are left alone. For one entity, add or remove the `Paused` tag.
  */
 export function setSubtreePaused(input: Input, root: number, paused: boolean): void {
   checkEntity(input, 'root', root)
+  const change = checkType('paused', paused, 'boolean') ? addComponent : removeComponent
   enter(input, () => {
-    for (const eid of subtreeOf(input, root)) (paused ? addComponent : removeComponent)(input.world, eid, Paused)
+    for (const eid of subtreeOf(input, root)) if (!input.priorities.has(eid)) change(input.world, eid, Paused)
   })
 }

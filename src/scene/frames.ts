@@ -1,4 +1,4 @@
-import { checkNumber, checkOptions } from '../check.js'
+import { checkNumber, checkOptions, fail } from '../check.js'
 import { defineHandler } from '../components/handlers.js'
 import type { Tag } from '../components/tags.js'
 import { queueEvent } from '../dispatch/queue.js'
@@ -32,8 +32,12 @@ export interface Frames {
 
 /** Adds frame events. They skip entities that are paused, inactive or out of the running scene. */
 export function createFrames(input: Input, options: FrameOptions = {}): Frames {
-  checkOptions('createFrames', options, { priority: 'object' })
+  checkOptions('createFrames', options, { priority: 'any' })
   const { priority } = options
+  const isColumn = Array.isArray(priority) || ArrayBuffer.isView(priority)
+  if (priority !== undefined && !isColumn) fail('priority', 'an array', priority)
+  if (input.savedParts.has('frames')) throw new Error('This input already has frame events.')
+  addSystem(input, frames, bubble)
   let timeScale = 1
   const setTimeScale = (scale: number) => {
     timeScale = checkNumber('timeScale', scale, 0)
@@ -41,7 +45,8 @@ export function createFrames(input: Input, options: FrameOptions = {}): Frames {
   addSavedPart(input, 'frames', {
     field: numberField,
     get: () => timeScale,
-    set: (scale) => setTimeScale(Math.abs(scale)),
+    check: (scale) => checkNumber('timeScale', scale, 0),
+    set: setTimeScale,
   })
   const scheduled = membersOf(input, OnFrame)
   const skipSleepers = (eid: number) => (input.access.isAsleep(eid) ? 'declined' : undefined)
@@ -56,7 +61,6 @@ export function createFrames(input: Input, options: FrameOptions = {}): Frames {
     walk.forced = !input.disposeRequested
     walk.intercept = skipSleepers
   }
-  addSystem(input, frames, bubble)
 
   return {
     get timeScale() {

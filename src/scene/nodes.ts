@@ -11,6 +11,10 @@ export interface Node {
   /** Higher for a node that was attached later. */
   arrival: number
   stage: Stage
+  /** It is being detached, and no listener has moved or removed it since that began. */
+  leaving: boolean
+  /** It has had `cleanup`, and has not been attached or mounted since. */
+  cleaned: boolean
   /** The children split for the picker, until they change. */
   split: { leaves: number[]; branches: Node[] } | undefined
   level: number
@@ -22,6 +26,16 @@ export class Nodes {
   readonly byEntity = new Map<number, Node>()
   /** Changes whenever the structure or a z does. */
   version = 0
+  /** Counts the node events sent. */
+  stageChanges = 0
+  /** The children of removed entities, which have yet to hear that they left the scene. */
+  readonly orphans = new Set<Node>()
+
+  clear(): void {
+    this.byEntity.clear()
+    this.orphans.clear()
+    this.version++
+  }
 
   add(entity: number): Node {
     const node: Node = {
@@ -32,6 +46,8 @@ export class Nodes {
       globalZ: 0,
       arrival: 0,
       stage: 'out',
+      leaving: false,
+      cleaned: false,
       split: undefined,
       level: 0,
       levelVersion: -1,
@@ -78,6 +94,9 @@ export class Nodes {
     return node.level
   }
 }
+
+/** Whether a node has had `mount` and not yet `unmount`. */
+export const isRunning = (node: Node | undefined) => !!node && node.stage !== 'out' && node.stage !== 'mountDue'
 
 export const bySiblingOrder = (a: Node, b: Node) => a.localZ - b.localZ || a.arrival - b.arrival
 

@@ -1,6 +1,6 @@
 import { addComponent, removeComponent } from 'bitecs'
 import { Detached } from '../components/tags.js'
-import { choiceField, entityField, listField, numberField, recordField } from '../state/fields.js'
+import { choiceField, entityField, flagField, listField, numberField, recordField } from '../state/fields.js'
 import { addSavedPart } from '../state/store.js'
 import { track } from '../state/tracking.js'
 import type { Input } from '../types.js'
@@ -12,6 +12,7 @@ const nodeField = recordField({
   localZ: numberField,
   globalZ: numberField,
   stage: choiceField<Stage>(['out', 'mount', 'mounted', 'unmounting']),
+  cleaned: flagField,
 })
 
 function inAttachmentOrder(node: Node, list: Node[]): void {
@@ -20,8 +21,9 @@ function inAttachmentOrder(node: Node, list: Node[]): void {
 }
 
 /** Makes the tree's structure part of the input's saved state. Loading it sends no node events. */
-export function saveNodes(input: Input, nodes: Nodes, orphans: Set<Node>): void {
+export function saveNodes(input: Input, nodes: Nodes): void {
   const { world } = input
+  const { orphans } = nodes
   addSavedPart(input, 'nodes', {
     field: listField(nodeField),
     get() {
@@ -32,9 +34,8 @@ export function saveNodes(input: Input, nodes: Nodes, orphans: Set<Node>): void 
       return list.map((node) => ({ ...node, parent: orphans.has(node) ? node.entity : (node.parent?.entity ?? 0) }))
     },
     set(saved) {
-      for (const { entity, parent } of nodes.byEntity.values()) if (!parent) removeComponent(world, entity, Detached)
-      nodes.byEntity.clear()
-      orphans.clear()
+      for (const entity of nodes.byEntity.keys()) removeComponent(world, entity, Detached)
+      nodes.clear()
       for (const { entity, parent, ...rest } of saved) {
         if (!entity || nodes.byEntity.has(entity)) continue
         // Parents come before their children, so no list can make a cycle.
@@ -43,10 +44,10 @@ export function saveNodes(input: Input, nodes: Nodes, orphans: Set<Node>): void 
         track(input, entity)
         nodes.link(node, above)
         if (parent && !above) orphans.add(node)
-        if (!above && node.stage === 'out') addComponent(world, entity, Detached)
+        const isOutside = orphans.has(node) || (node.stage === 'out' && above?.stage !== 'out')
+        if (isOutside) addComponent(world, entity, Detached)
         else removeComponent(world, entity, Detached)
       }
-      nodes.version++
     },
   })
 }

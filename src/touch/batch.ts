@@ -11,8 +11,10 @@ export function batchFrom(input: Input, first: QueuedSample): QueuedSample[] {
   for (let ahead = 0; ; ahead++) {
     const next = input.queue.peek(input.now, ahead)
     if (next?.batch !== first.batch || next.type !== first.type) return batch
-    if (next.kind !== 'touch' || next.source !== first.source || next.device !== first.device || ids.has(next.id))
-      return batch
+    if (next.kind !== 'touch' || next.source !== first.source || next.device !== first.device) return batch
+    // A finger can move again, which starts a new batch, but it cannot land or lift again.
+    if (ids.has(next.id) && next.type === 'pointermove') return batch
+    if (ids.has(next.id)) continue
     ids.add(next.id)
     const isDown = pointerOf(input, next) > 0
     if (next.type === 'pointerdown' ? !isDown && room-- > 0 : isDown) batch.push(next)

@@ -40,6 +40,7 @@ export interface TouchIntake {
 /** Makes a source of touch batches for any host. For a y-up position, use `viewport.height - event.y`. */
 export function createTouchIntake(input: Input, options: TouchIntakeOptions = {}): TouchIntake {
   checkOptions('createTouchIntake', options, { contentScale: 'number', viewport: 'object', source: 'string' })
+  // This mirrors the host's real fingers, ahead of the queue, so a load must not wind it back.
   const slots = new Map<unknown, number>()
   let batch = 0
 
@@ -68,6 +69,8 @@ export function createTouchIntake(input: Input, options: TouchIntakeOptions = {}
       }
       const scale = checkPositive('contentScale', intake.contentScale)
       const { x = 0, y = 0, scaleX = 1, scaleY = 1 } = intake.viewport ?? {}
+      const pixelRatio = checkPositive('contentScale / viewport.scaleX', scale / scaleX)
+      checkPositive('viewport.scaleY', scaleY)
       // The whole batch is checked before any of it is queued.
       const touches = Array.from(ids, (_, i) => ({
         x: checkNumber('x', (checkNumber(`xs[${i}]`, xs[i]) * scale - x) / scaleX),
@@ -79,7 +82,9 @@ export function createTouchIntake(input: Input, options: TouchIntakeOptions = {}
         const id = slotOf(ids[i], phase === 'began')
         if (id === undefined) return
         if (phase === 'ended' || phase === 'cancelled') slots.delete(ids[i])
-        intake.source.push({ type, kind: 'touch', id, ...touch, pixelRatio: scale / scaleX, batch, time })
+        // A finger that found no room stays ignored, even if the host says again that it began.
+        if (id >= input.options.maxTouches) return
+        intake.source.push({ type, kind: 'touch', id, ...touch, pixelRatio, batch, time })
       })
     },
   }
