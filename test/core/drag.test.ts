@@ -1,5 +1,6 @@
 import {
   Bubbles,
+  Disabled,
   Dragging,
   OnClick,
   OnDown,
@@ -169,4 +170,11 @@ test('locking the pointer cancels its drag', () => {
   const { tick } = createItem()
   tick([down(5, 5), move(30, 5)])
   expect(tick(move(25, 25, { locked: true }))).toEqual(['dragend item (locked)'])
+})
+
+test('an entity that is disabled just before its dragstart is never Dragging', () => {
+  const { tick, input, tag, has, item } = createItem()
+  input.on(item, 'move', () => tag(item, Disabled))
+  expect(tick([down(5, 5), move(30, 5)])).toEqual(['move item'])
+  expect(has(item, Dragging)).toBe(false)
 })
