@@ -3,7 +3,7 @@ import type { Input } from '../types.js'
 import type { ScenePickerOptions } from './picker.js'
 
 export interface SceneChangeOptions {
-  /** How long both scenes stay in view, with pointers off, in milliseconds. @default 0 */
+  /** How long both scenes stay in view, with neither of them hit, in milliseconds. @default 0 */
   transition?: number
 }
 
@@ -28,7 +28,7 @@ export interface SceneTree {
   attach(child: number, parent: number): void
   /** Takes a node from its parent. It keeps its own children, and can be attached again. */
   detach(node: number, options?: { cleanup?: boolean }): void
-  /** Detaches a node, and then removes it and its descendants from the world. */
+  /** Detaches a node, and then removes it and its descendants from the world, unless a listener attached it again. */
   destroy(node: number): void
   /** Orders a node among its siblings; higher is in front, and negative is behind the parent. */
   setLocalZ(node: number, z: number): void

@@ -3,6 +3,7 @@ import {
   Bubbles,
   enableTouchGroups,
   Late,
+  OnClick,
   OnDownCapture,
   OnPressMoveCapture,
   OnTouches,
@@ -100,6 +101,25 @@ describe('a group', () => {
     expect(tick([down(7, 5, { button: 2 }), up(7, 5, { button: 2 })])).toEqual(['moved pad -1'])
     expect(input.events[0].points.get(-1)).toMatchObject({ x: 7, previousX: 5, startX: 5 })
     expect(tick([move(9, 5), up(9, 5), move(5, 5)])).toEqual(['moved pad -1', 'ended pad -1'])
+  })
+
+  test('is cancelled when the input is disposed', () => {
+    const { input, box, touch } = createScene()
+    const heard = []
+    input.on(box('pad', SQUARE), 'touches', ({ phase, cancelled }) => heard.push([phase, cancelled]))
+    touch('began', { a: IN })
+    input.dispose()
+    expect(heard).toEqual([
+      ['began', false],
+      ['cancelled', 'disposed'],
+    ])
+  })
+
+  test('takes fingers in place of down, and can still be clicked', () => {
+    const { box, touch } = createScene()
+    box('pad', SQUARE, [...GROUP, ...PRESS, OnClick])
+    expect(touch('began', { a: IN })).toEqual(['began pad 0'])
+    expect(touch('ended', { a: IN }).sort()).toEqual(['click pad', 'ended pad 0'])
   })
 
   test('hears once though groups are enabled twice', () => {

@@ -1,7 +1,18 @@
-import { addComponent, getAllEntities, removeComponent, removeEntity } from 'bitecs'
-import { Bubbles, defineEvent, listen, OnDown, Paused, removeListeners, setSubtreePaused } from 'bitecs-input'
+import { addComponent, addEntity, getAllEntities, removeComponent, removeEntity } from 'bitecs'
+import {
+  Bubbles,
+  createInput,
+  defineEvent,
+  listen,
+  OnDown,
+  Paused,
+  Pickable,
+  removeListeners,
+  setSubtreePaused,
+  shapes,
+} from 'bitecs-input'
 import { describe, expect, test } from 'vitest'
-import { click, down, move, up } from '../support/stage.js'
+import { click, createStage, down, move, up } from '../support/stage.js'
 import { createScene, SQUARE } from './helpers.js'
 
 const OnPing = defineEvent('ping')
@@ -55,6 +66,20 @@ describe('order', () => {
     tree.setGlobalZ(parent, 1)
     tree.setGlobalZ(high, -1)
     expect(ping()).toEqual(['parent', 'second', 'first', 'behind', 'high'])
+  })
+
+  test('the nodes of an earlier picker come before those of a later one', () => {
+    const hud = { x: [], y: [], width: [], height: [] }
+    const { world, input, box, Position, Size } = createStage()
+    const pickers = [shapes({ position: hud, size: hud }), shapes({ position: Position, size: Size })]
+    input.dispose()
+    const layered = createInput(world, { pickers })
+    const overlay = addEntity(world, Pickable, OnPing)
+    hud.x[overlay] = hud.y[overlay] = 0
+    const ground = box('ground', SQUARE, [OnPing])
+    layered.dispatch('ping')
+    layered.update(0)
+    expect(layered.events.map((event) => event.target)).toEqual([overlay, ground])
   })
 
   test('a change of z or priority applies from the next dispatch, even a nested one', () => {

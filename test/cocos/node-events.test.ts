@@ -81,6 +81,16 @@ describe('attaching and detaching', () => {
     expect(tick()).toEqual([...DEPARTURE, ...ARRIVAL])
   })
 
+  test('a leaving node does not come back with an ancestor that a listener moves', () => {
+    const { input, tree, p, a, x, node, tick, run } = setUp()
+    const elsewhere = node('elsewhere')
+    run()
+    input.on(a, 'cleanup', () => tree.attach(p, elsewhere))
+    tree.detach(a)
+    expect(tick().filter((line) => line.startsWith('mount '))).toEqual(['mount p', 'mount b'])
+    expect([a, x].map(tree.isRunning)).toEqual([false, false])
+  })
+
   test('the children of a removed entity are out at once, and are told in the next tick', () => {
     const { world, a, x, tick, run } = setUp()
     run()

@@ -27,6 +27,9 @@ function play(steps) {
   const add = (parent) => node('node', [...NODE_EVENTS, OnRollCall], parent)
   const eids = []
   const subtree = (eid) => [eid, ...tree.childrenOf(eid).flatMap(subtree)]
+  function allowCleanup(branch) {
+    for (const eid of subtree(branch)) if (last.get(eid) === 'cleanup') last.set(eid, 'attached')
+  }
 
   function apply({ kind, a, b, flag }) {
     const living = [...new Set(eids)].filter((eid) => entityExists(world, eid))
@@ -40,8 +43,10 @@ function play(steps) {
         if (first) tree.attach(eid, first)
         else tree.replaceScene(eid)
       } else if (kind === 'attach') {
+        // Listeners may clean the branch up both as it leaves and as it arrives.
+        allowCleanup(first)
         tree.attach(first, second)
-        for (const eid of subtree(first)) if (last.get(eid) === 'cleanup') last.set(eid, 'attached')
+        allowCleanup(first)
       } else if (kind === 'detach') tree.detach(first, { cleanup: flag })
       else if (kind === 'destroy') tree.destroy(first)
       else if (kind === 'remove') removeEntity(world, first)
