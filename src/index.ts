@@ -12,6 +12,7 @@ export type {
 } from './actions/types.js'
 export {
   defineEvent,
+  handlerTagOf,
   OnActivate,
   OnBlur,
   OnCancel,
@@ -45,6 +46,7 @@ export {
 } from './components/handlers.js'
 export type { HeldAxis, HeldKey, PlayerStore } from './components/player.js'
 export type { HitsStore, HoverStore, PointerStore, PressStore } from './components/pointer.js'
+export { BUTTON_BITS } from './components/pointer.js'
 export type { Phase, Step } from './components/step.js'
 export * from './components/tags.js'
 export type { Bus } from './dispatch/bus.js'
@@ -118,6 +120,7 @@ export type { Column, ShapeOptions } from './pickers/shape-options.js'
 export { shapes } from './pickers/shapes.js'
 export { type AreaOptions, entitiesIn } from './queries/area.js'
 export { playerOf } from './queries/devices.js'
+export { type Explanation, explain, type Obstacle, type Question } from './queries/explain.js'
 export { handlerAt, wouldUse } from './queries/foresight.js'
 export { commonAncestor } from './queries/hierarchy.js'
 export { hitsAt, isOverEntity } from './queries/hits.js'
@@ -125,6 +128,8 @@ export { type Look, lookOf } from './queries/look.js'
 export type { Hit } from './queries/order.js'
 export { parentFrom } from './queries/parent-from.js'
 export { canHandle, nearestHandler } from './queries/route.js'
+export { type ScreenOutline, screenOutlinesOf } from './queries/screen.js'
+export { type Recorder, type Recording, type Replay, record, replay } from './replay/recording.js'
 export type {
   AxisSample,
   CancelSample,
@@ -145,6 +150,19 @@ export { OnCleanup, OnMount, OnMounted, OnUnmount, OnUnmounting } from './scene/
 export { type ScenePickerOptions, WrapsChildren } from './scene/picker.js'
 export { createSceneTree } from './scene/tree.js'
 export type { SceneChangeOptions, SceneTree, Transition } from './scene/tree-types.js'
+export {
+  choiceField,
+  entityField,
+  type Field,
+  flagField,
+  listField,
+  numberField,
+  recordField,
+  textField,
+} from './state/fields.js'
+export type { LoadOptions, SavedState } from './state/save.js'
+export { createState, createStore, type Store } from './state/store.js'
+export { track } from './state/tracking.js'
 export { bubble } from './systems/bubble.js'
 export { drag } from './systems/drag.js'
 export { hover } from './systems/hover.js'
@@ -158,4 +176,3 @@ export { createTouchIntake, type TouchIntake, type TouchIntakeOptions } from './
 export type { TouchPoint } from './touch/points.js'
 export { Late, OnTouches, SingleFinger, type TouchPhase } from './touch/tags.js'
 export type { Input, System } from './types.js'
-export { BUTTON_BITS } from './components/pointer.js'

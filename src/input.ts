@@ -1,5 +1,6 @@
 import { $internal, addEntity, type InternalWorld, type World } from 'bitecs'
 import { fail } from './check.js'
+import { OnKeyDown, OnKeyUp } from './components/handlers.js'
 import { playerFields } from './components/player.js'
 import { BUTTON_BITS, hitsFields, hoverFields, pointerFields, pressFields } from './components/pointer.js'
 import { createStep } from './components/step.js'
@@ -21,6 +22,8 @@ import { readSample, type Sample } from './samples/sample.js'
 import { deriveTags } from './state/derived-tags.js'
 import { checkOpen, report } from './state/errors.js'
 import { membersOf } from './state/members.js'
+import { load, save } from './state/save.js'
+import { saveCore } from './state/saved-core.js'
 import { updateStateTags } from './state/state-tags.js'
 import { createStore } from './state/store.js'
 import { checkEntity, track, watchRemovals } from './state/tracking.js'
@@ -43,7 +46,8 @@ function push(input: Input, given: Sample): boolean {
   const wasFull = queue.samples.length - queue.next > QUEUE_LIMIT
   const read = readSample(given)
   // It would hold up all input for months. The usual cause is Date.now() beside performance.now().
-  if (input.ticks && (read.time ?? -Infinity) > input.now + 1e10) fail('sample.time', 'on the clock that update gets', read.time)
+  if (input.ticks && (read.time ?? -Infinity) > input.now + 1e10)
+    fail('sample.time', 'on the clock that update gets', read.time)
   if (queue.push(read)) return true
   if (!wasFull)
     report(input, new RangeError(`The queue holds ${QUEUE_LIMIT} samples; more are refused until update().`))
@@ -79,11 +83,14 @@ export function createInput(world: World, options: InputOptions): Input {
     setPriority: (eid, priority) => setPriority(input, eid, priority),
     focus: (eid, player) => focus(input, eid, player),
     focused: (player) => input.Player.focused[checkPlayer(input, player)],
+    save: () => save(input),
+    load: (state, loadOptions) => load(input, state, loadOptions),
     dispose: () => dispose(input),
     events: NONE,
     bus: createBus(),
     enabled: true,
     navigates: true,
+    muted: false,
     disposed: false,
     world,
     options: settings,
@@ -102,6 +109,8 @@ export function createInput(world: World, options: InputOptions): Input {
     alarm: Infinity,
     views: NONE,
     pollHooks: [],
+    deliveryHooks: [],
+    loadHooks: [],
     useHooks: [],
     disposeHooks: [],
     queue: new SampleQueue(),
@@ -155,6 +164,7 @@ export function createInput(world: World, options: InputOptions): Input {
     forgetListeners(input, entity)
     input.priorities.set(entity, 0)
   })
+  saveCore(input)
   input.Pointer = createStore(input, 'Pointer', 'pointers', pointerFields)
   input.Hits = createStore(input, 'Hits', 'pointers', hitsFields)
   input.Hover = createStore(input, 'Hover', 'pointers', hoverFields)
@@ -166,6 +176,8 @@ export function createInput(world: World, options: InputOptions): Input {
   input.autoFocused = membersOf(input, AutoFocus)
   input.modals = membersOf(input, Modal)
   input.unbounded = membersOf(input, Unbounded)
+  // Keys go in the order that entities began to listen, so that order is followed from the start.
+  for (const tag of [OnKeyDown, OnKeyUp]) membersOf(input, tag)
   input.access = createAccess(input)
   input.compareHits = createOrder(input)
   input.hoveredTag = deriveTags(input)

@@ -18,6 +18,7 @@ import type { SampleQueue } from './samples/queue.js'
 import type { QueuedSample, Sample } from './samples/sample.js'
 import type { Removal } from './state/fields.js'
 import type { Members } from './state/members.js'
+import type { LoadOptions, SavedState } from './state/save.js'
 import type { StateTag } from './state/state-tags.js'
 import type { SavedPart } from './state/store.js'
 
@@ -57,6 +58,13 @@ export interface Input {
   focus(eid: number, player?: number): boolean
   /** The entity with a player's focus, or 0. */
   focused(player?: number): number
+  /** A JSON-safe copy of all that the input holds, apart from listeners. Call it between ticks. */
+  save(): SavedState
+  /**
+   * Goes back to a saved state, given as an object or as JSON text, and sends no events. Restore the world first.
+   * Returns the samples that were waiting, for you to push again once you have caught up.
+   */
+  load(state: SavedState | string, options?: LoadOptions): Sample[]
   /** Cancels all that is held, then removes every tag, listener and entity that the input added. */
   dispose(): void
 
@@ -68,6 +76,8 @@ export interface Input {
   enabled: boolean
   /** While this is off, keys and sticks do not navigate, submit or cancel. Switch it off to give them to gameplay. */
   navigates: boolean
+  /** Set this while you simulate ticks again: the bus stays silent, and no device is polled. */
+  muted: boolean
   /** Whether `dispose` has run. */
   disposed: boolean
 
@@ -102,6 +112,10 @@ export interface Input {
   readonly pollHooks: (() => void)[]
   /** Functions that tell {@link wouldUse} that the game has a use for a sample. */
   readonly useHooks: ((sample: QueuedSample, player: number) => boolean)[]
+  /** Functions that see each delivery just before its listeners, for tools. They must change nothing and never throw. */
+  readonly deliveryHooks: ((event: AnyEvent) => void)[]
+  /** Functions to run after `load`. */
+  readonly loadHooks: (() => void)[]
   /** Functions to run when the input is disposed. */
   readonly disposeHooks: (() => void)[]
 
@@ -112,7 +126,7 @@ export interface Input {
   /** @internal Deliveries that are not in `events` yet. */ log: AnyEvent[]
   /** @internal */ ticks: number
   /** @internal */ passes: number
-  /** @internal The tick in which each pointer last had a step. */ readonly steppedIn: number[]
+  /** @internal The tick in which each pointer last had a step. */ steppedIn: number[]
   /** @internal Changes whenever what was read from the scene may be out of date. */ epoch: number
   /** @internal */ readonly parents: Memo<number>
   /** @internal */ readonly access: Access

@@ -15,7 +15,7 @@ export interface EventDefinition {
   oneTickTag: Tag | undefined
 }
 
-const definitions = new Map<string, EventDefinition>()
+export const definitions = new Map<string, EventDefinition>()
 
 /** Defines one of the library's own events, and returns its handler tag. */
 export function defineHandler(type: string, family: EventFamily, oneTickTag?: Tag, captureTag?: Tag): Tag {
@@ -36,6 +36,11 @@ export function defineEvent(type: string): Tag {
 
 export function definitionOf(type: string): EventDefinition {
   return definitions.get(type) ?? fail('An event type', 'built in, or made with defineEvent', type)
+}
+
+/** The handler tag of an event type. */
+export function handlerTagOf(type: string): Tag {
+  return definitionOf(type).tag
 }
 
 /** Sees `down` on its way to the entity or a descendant, and may veto it. */

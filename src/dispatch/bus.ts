@@ -11,7 +11,7 @@ export const createBus = mitt as unknown as () => Bus
 
 export function announce(input: Input): void {
   const { bus, events } = input
-  if (!bus.all.size) return
+  if (!bus.all.size || input.muted) return
   for (const event of events) {
     try {
       bus.emit(event.type, event)

@@ -138,7 +138,7 @@ export function addListener(
   }
   if (typeof target === 'number') track(input, target)
   // A broadcast goes in the order that entities began to listen, so that order is followed from the first.
-  if (definition.family === 'custom') membersOf(input, tag)
+  if (definition.family === 'custom' || definition.family === 'plain') membersOf(input, tag)
   if (input.walking) input.waitingListeners.set(target, (waiting ?? new Set()).add(listener))
   else activate(input, listener)
   return remove

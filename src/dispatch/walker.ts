@@ -23,11 +23,17 @@ function call(input: Input, walk: Walk, listener: Listener, event: Delivery): vo
   if (walk.reach === 'all') event.declined = event.stopped = false
 }
 
+function log(input: Input, event: Delivery): void {
+  const { deliveryHooks } = input
+  input.log.push(event as AnyEvent)
+  for (let i = 0; i < deliveryHooks.length; i++) deliveryHooks[i](event as AnyEvent)
+}
+
 /** Logs one delivery and calls its listeners: the entity's own, then those of its components. */
 function deliver(input: Input, walk: Walk, eid: number, tag: Tag, capturing: number): Delivery {
   const event = createEvent(input, walk, eid)
   event.capturing = capturing
-  input.log.push(event as AnyEvent)
+  log(input, event)
   const own = input.entityListeners.get(eid)
   const shared = input.componentListeners.size ? input.componentListeners.get(tag) : undefined
   if (!own && !shared) return event
@@ -75,7 +81,7 @@ function offer(input: Input, walk: Walk, eid: number, tagged: boolean): Answer |
   if (!isOpenTo(input, walk, eid)) {
     if (walk.forced && walk.tagless) {
       walk.cancelled = 'removed'
-      input.log.push(createEvent(input, walk, 0) as AnyEvent)
+      log(input, createEvent(input, walk, 0))
     }
     return undefined
   }

@@ -1,10 +1,8 @@
 import type { PointerKind, PointerSample } from '../index.js'
+import { BUTTON_BITS } from '../index.js'
 import { type Attachment, modifiersOf } from './attachment.js'
 import { onAway } from './lifetime.js'
 import { isLocked, locate } from './locate.js'
-
-/** The bit in `buttons` for each `button`. */
-const BITS = [1, 4, 2, 8, 16, 32]
 
 interface Tracked {
   kind: PointerKind
@@ -60,7 +58,7 @@ export function listenToPointers(attachment: Attachment): void {
     const up = type === 'pointerup'
     const touch = event.pointerType === 'touch'
     // Only the first press and the last release have events of their own. The others come as moves that name a button.
-    const changed = (type !== 'pointerenter' && BITS[event.button]) || 0
+    const changed = (type !== 'pointerenter' && BUTTON_BITS[event.button]) || 0
     const buttons = up ? 0 : event.buttons || (down ? changed : +touch)
     // A release that never came, as under a context menu, must not end in a click.
     const missed = down ? ~buttons | changed : ~buttons & ~changed
@@ -78,7 +76,7 @@ export function listenToPointers(attachment: Attachment): void {
         // The pointer is locked or already gone, and needs no capture.
       }
     }
-    BITS.forEach((bit, button) => {
+    BUTTON_BITS.forEach((bit, button) => {
       if ((before ^ pointer.held) & bit) sendAt(before & bit ? 'pointerup' : 'pointerdown', pointer, event, button)
     })
     if (before === pointer.held) {

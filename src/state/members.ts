@@ -48,6 +48,15 @@ export class Members {
     if (--this.size * 2 < this.ids.length) this.list()
   }
 
+  /** Puts the given members first, in that order. */
+  reorder(first: readonly number[]): void {
+    const all = [...first.filter((eid) => this.has(eid)), ...this.list()]
+    this.ranks.fill(0)
+    this.ids = []
+    this.size = 0
+    for (const eid of all) this.add(eid)
+  }
+
   /** The live list. Copy it before running user code. */
   list(): readonly number[] {
     const { ids, ranks } = this

@@ -1,6 +1,6 @@
 import { fail } from '../check.js'
 import type { Input } from '../types.js'
-import { type Field, listField, recordField, type Values } from './fields.js'
+import { type Field, listField, type Remap, recordField, type Values } from './fields.js'
 
 /** A component made of columns, each indexed by entity. */
 export type Store<F> = { readonly [K in keyof F]: Values<F>[K][] }
@@ -11,7 +11,8 @@ export interface SavedPart<T = unknown> {
   get(): T
   /** Throws if a well-formed value does not fit this input. It runs before any part is set. */
   check?(value: T): void
-  set(value: T): void
+  /** `remap` is for ids that the field does not mark, and `remapped` says whether the game gave one. */
+  set(value: T, remap: Remap, remapped: boolean): void
 }
 
 /** Puts a row back to its initial values. */

@@ -1,0 +1,47 @@
+import { IDENTITY, multiply, unapply } from '../pickers/matrix.js'
+import type { Matrix, Outline } from '../pickers/picker.js'
+import { enter } from '../state/errors.js'
+import { checkEntity } from '../state/tracking.js'
+import type { Input } from '../types.js'
+import { toWorld } from './hits.js'
+
+/** Far enough apart that rounding in a camera does not tilt the result. */
+const PROBE = 256
+
+/** From a picker's world to the screen. A camera gives only the other way, so it is probed at three points. */
+function screenMatrix(input: Input, picker: number): Matrix | undefined {
+  const origin = toWorld(input, picker, 0, 0)
+  const across = toWorld(input, picker, PROBE, 0)
+  const down = toWorld(input, picker, 0, PROBE)
+  if (!origin || !across || !down) return undefined
+  const axes = {
+    a: (across.x - origin.x) / PROBE,
+    b: (across.y - origin.y) / PROBE,
+    c: (down.x - origin.x) / PROBE,
+    d: (down.y - origin.y) / PROBE,
+    x: 0,
+    y: 0,
+  }
+  const { x: a, y: b } = unapply(axes, 1, 0)
+  const { x: c, y: d } = unapply(axes, 0, 1)
+  return { a, b, c, d, ...unapply(axes, -origin.x, -origin.y) }
+}
+
+/** An outline whose matrix leads to the screen. */
+export interface ScreenOutline extends Outline {
+  matrix: Matrix
+  /** The index of the picker that shows it. */
+  picker: number
+}
+
+/** An entity's hit area on the screen, once for each picker that knows it. Cameras are taken to be affine. */
+export function screenOutlinesOf(input: Input, eid: number): ScreenOutline[] {
+  checkEntity(input, 'eid', eid)
+  return enter(input, () =>
+    input.views.flatMap(({ geometry }, picker) => {
+      const outline = geometry.outlineOf?.(eid)
+      const toScreen = outline && screenMatrix(input, picker)
+      return toScreen ? { ...outline, picker, matrix: multiply(toScreen, outline.matrix ?? IDENTITY) } : []
+    }),
+  )
+}

@@ -1,0 +1,86 @@
+import {
+  addComponent,
+  addEntity,
+  entityExists,
+  getAllEntities,
+  getEntityComponents,
+  hasComponent,
+  removeComponent,
+  removeEntity,
+} from 'bitecs'
+import { fail } from '../check.js'
+import {
+  Activated,
+  type AnyEvent,
+  Bubbles,
+  Clicked,
+  Detached,
+  Disabled,
+  Dragging,
+  Dropped,
+  Focusable,
+  Focused,
+  Hovered,
+  Inactive,
+  type Input,
+  Modal,
+  Paused,
+  Pickable,
+  Pressed,
+  Reserved,
+  SeeThrough,
+  Submitted,
+  Unpickable,
+} from '../index.js'
+import type { Change, Game } from './script.js'
+import { chainOf } from './state-checks.js'
+
+const TAGS = { Disabled, Inactive, Paused, Unpickable, Pickable, SeeThrough, Bubbles, Modal }
+const LIBRARY_TAGS: unknown[] = [Hovered, Pressed, Dragging, Focused, Clicked, Submitted, Dropped, Activated, Detached]
+
+/** What a `throw` step throws. It is no failure. */
+export class PlantedError extends Error {}
+
+/** The entities worth aiming at: those that can be hit or focused, and their ancestors. */
+export function targetsIn(input: Input): number[] {
+  const { world } = input
+  const all = getAllEntities(world).filter((eid) => !hasComponent(world, eid, Reserved))
+  const leaves = all.filter((eid) => hasComponent(world, eid, Pickable) || hasComponent(world, eid, Focusable))
+  const targets = new Set(leaves.flatMap((eid) => chainOf(input, eid)))
+  return targets.size ? [...targets] : all
+}
+
+function reuse({ world }: Input, eid: number): void {
+  const components = getEntityComponents(world, eid).filter((component) => !LIBRARY_TAGS.includes(component))
+  removeEntity(world, eid)
+  const heir = addEntity(world)
+  // Relations carry hidden symbols, and are not copied, since their targets may have gone with the entity.
+  for (const component of components)
+    if (!Object.getOwnPropertySymbols(component).length) addComponent(world, heir, component)
+}
+
+/** Makes a change whose entities are ids. One that names a dead entity does nothing. */
+export function applyChange({ input, changes }: Game, change: Change, event?: AnyEvent): void {
+  const { world } = input
+  if (change.length === 1) {
+    const [verb] = change
+    if (verb === 'switch') input.enabled = !input.enabled
+    else if (verb !== 'throw') event?.[verb]()
+    else if (event) throw new PlantedError('A script threw this on purpose.')
+    return
+  }
+  const eid = change[1] as number
+  if (!entityExists(world, eid)) return
+  if (change[0] === 'remove') removeEntity(world, eid)
+  else if (change[0] === 'reuse') reuse(input, eid)
+  else if (change[0] === 'dispatch') input.dispatch(change[2], undefined as never, { target: eid, climb: true })
+  else if (change[0] === 'toggle') {
+    const tag = TAGS[change[2]] ?? fail('The tag to toggle', `one of ${Object.keys(TAGS).join(', ')}`, change[2])
+    ;(hasComponent(world, eid, tag) ? removeComponent : addComponent)(world, eid, tag)
+  } else if (change[0] === 'change') {
+    const own = changes?.[change[3]] ?? fail('A change', "one of the game's changes", change[3])
+    if (entityExists(world, change[2] as number)) own(eid, change[2] as number)
+  } else if (change[0] !== 'focus') fail('A step', 'one that scripts have', change[0])
+  // Moving focus from inside these is refused, with an error that would read as a failure.
+  else if (event?.type !== 'focus' && event?.type !== 'blur' && event?.type !== 'focuswithin') input.focus(eid)
+}
