@@ -88,7 +88,11 @@ export function createAccess(input: Input): Access {
       if (!player) return false
       if (isOthers(eid, player)) return 'owner'
       const modal = modalOf(player)
-      return modal && !input.priorities.has(eid) && !isInside(eid, modal) ? 'modal' : false
+      if (!modal || isInside(eid, modal)) return false
+      // A fixed-priority listener is outside the scene and hears on, unless it is a control that takes focus.
+      return input.priorities.has(eid) && !input.focusables.has(eid) && !input.autoFocused.has(eid) && input.Player.focused[player] !== eid
+        ? false
+        : 'modal'
     },
     isUnhittable: (eid) => !input.enabled || (flagsOf(eid) & ~DISABLED) !== 0,
     isAsleep: (eid) => paused.has(eid) || (flagsOf(eid) & (INACTIVE | DETACHED)) > 0,

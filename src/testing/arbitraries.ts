@@ -164,13 +164,11 @@ export function scripts(options: ScriptOptions = {}): fc.Arbitrary<Script> {
   const place = placeIn(options)
   const gap = asSteps(weighted<unknown>([1, fc.constant([])], [2, pause.map((time) => [['tick', time]])]))
   const key = fc.tuple(one(keys), device).map(([code, from]) => (from ? [code, from] : [code]))
-  const grab = fc
-    .tuple(pointer, place, button)
-    .map(([who, where, which]) => ({
-      who,
-      down: ['down', who, where, ...(which ? [which] : [])],
-      up: ['up', who, ...(which ? [null, which] : [])],
-    }))
+  const grab = fc.tuple(pointer, place, button).map(([who, where, which]) => ({
+    who,
+    down: ['down', who, where, ...(which ? [which] : [])],
+    up: ['up', who, ...(which ? [null, which] : [])],
+  }))
 
   const acts: [number, fc.Arbitrary<ScriptStep[]>][] = [
     [

@@ -51,7 +51,8 @@ export function createUser(input: Input, options: UserOptions = {}): User {
   const kind = checkChoice<PointerKind>('kind', options.kind ?? 'mouse', ['mouse', 'touch', 'pen'])
   const source = createSource(input, 'user')
 
-  const ask = (entity: number, type: EventType | null) => explain(input, { entity, type, player: playerOf(input, device ?? kind) })
+  const ask = (entity: number, type: EventType | null) =>
+    explain(input, { entity, type, player: playerOf(input, device ?? kind) })
 
   function find(target: Target, type: EventType | null): Point {
     if (typeof target !== 'number') return { x: checkNumber('x', target?.x), y: checkNumber('y', target.y) }
