@@ -70,6 +70,9 @@ export function listenToPointers(attachment: Attachment): void {
     pointer.held = buttons & (down ? buttons : before | changed)
     if (pointer.kind === 'mouse') lastMouseEvent = event
     if (pointer.held & ~before) {
+      // A mouse takes focus from a text field by itself. A finger does not, and the on-screen keyboard would stay up.
+      const active = window.document.activeElement as HTMLElement | null
+      if (touch && active !== canvas) active?.blur()
       try {
         canvas.setPointerCapture(pointerId)
       } catch {

@@ -90,7 +90,10 @@ export function createAccess(input: Input): Access {
       const modal = modalOf(player)
       if (!modal || isInside(eid, modal)) return false
       // A fixed-priority listener is outside the scene and hears on, unless it is a control that takes focus.
-      return input.priorities.has(eid) && !input.focusables.has(eid) && !input.autoFocused.has(eid) && input.Player.focused[player] !== eid
+      return input.priorities.has(eid) &&
+        !input.focusables.has(eid) &&
+        !input.autoFocused.has(eid) &&
+        input.Player.focused[player] !== eid
         ? false
         : 'modal'
     },

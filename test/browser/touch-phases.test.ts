@@ -63,3 +63,12 @@ test('on a phone, a group takes a second finger wherever it lands', async () => 
   expect(phases).toEqual(['began', 'added', 'removed', 'ended'].map((phase) => `behind gets ${phase}`))
   await screenshot(page, 'touch-phases-fingers')
 })
+
+test('a touch takes focus from a text field, and is still delivered', async () => {
+  const { page, at, trace } = await open(PHONE)
+  await page.evaluate(() => document.body.appendChild(document.createElement('textarea')).focus())
+  const fingers = await touchscreen(page)
+  await fingers.down({ 1: await at(320, 150) })
+  expect(await trace()).toEqual(['behind gets down'])
+  expect(await page.evaluate(() => document.activeElement.localName)).not.toBe('textarea')
+})
