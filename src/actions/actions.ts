@@ -1,38 +1,25 @@
 import { addComponent } from 'bitecs'
-import { checkChoice, checkType, fail } from '../check.js'
+import { checkChoice, checkType } from '../check.js'
 import { addSystem } from '../extend.js'
 import { checkPlayer } from '../queries/devices.js'
-import type { QueuedSample } from '../samples/sample.js'
-import { checkOpen } from '../state/errors.js'
-import { markStale } from '../state/state-tags.js'
 import { navigate } from '../systems/navigate.js'
+import { checkIdle } from '../tick.js'
 import type { Input } from '../types.js'
-import { readBindings, spellingsOf } from './bindings.js'
-import { type Capture, runCapture } from './capture.js'
-import { lookUp, readControl } from './controls.js'
-import { type Action, conflictsOf, readDefinitions } from './definitions.js'
-import { feed, flagsOf, leanOf, wheelDirections } from './feed.js'
-import { readBindingsFile, saveSeats, writeBindingsFile } from './files.js'
-import { pack, play, signatureOf, unpack } from './packets.js'
-import { Seat, seatField } from './seat.js'
+import { readBindings } from './bindings.js'
+import { type Captures, runCapture, startCapture } from './capture.js'
+import { lookUp, spellingsOf } from './controls.js'
+import { type Action, readDefinitions } from './definitions.js'
+import { usesSample } from './feed.js'
+import { readBindingsFile, writeBindingsFile } from './files.js'
+import { setBindings, setContexts } from './links.js'
+import { pack } from './packets.js'
+import { createRemote } from './remote.js'
+import { saveSeats, writeRow } from './saved.js'
+import { addScreenControl, type ScreenControls } from './screen.js'
+import { contextOf, createSeat, seatField } from './seat.js'
+import { updateSeat } from './system.js'
+import { conflictsOf, triggersOf } from './triggers.js'
 import type { ActionDefinition, ActionOptions, Actions } from './types.js'
-
-function usesSample(seat: Seat, sample: QueuedSample): boolean {
-  const flags = flagsOf(sample)
-  const names =
-    sample.type === 'keydown'
-      ? [sample.code]
-      : sample.type === 'wheel' && sample.zoom === 1
-        ? ['Wheel', ...wheelDirections(sample)]
-        : []
-  // Binding R does not take Control+R from the browser, unless Control is one of the game's keys too.
-  const shortcuts = flags.filter((flag) => (flag === 'Control' || flag === 'Meta') && !seat.triggers.has(`${flag}Left`))
-  return names.some((name) =>
-    seat
-      .match(name, flags)
-      .some(({ modifiers }) => shortcuts.every((flag) => modifiers.some((each) => each.startsWith(flag)))),
-  )
-}
 
 /**
  * Adds named, rebindable actions for each player. They get only the input that the interface did not take.
@@ -46,61 +33,49 @@ export function createActions<Name extends string>(
   definitions: Record<Name, ActionDefinition>,
   options: ActionOptions = {},
 ): Actions<Name> {
+  checkIdle(input, 'createActions')
   const { actions, contexts } = readDefinitions(definitions, options)
   const byName = new Map(actions.map((action) => [action.name, action]))
-  const signature = signatureOf(actions)
+  const defaults = actions.map((action) => action.defaults)
   const channel = `actions ${actions[0].name}`
   const field = seatField(actions, contexts)
-  const seats = input.players.map(
-    (player) => new Seat(player, actions, { ...field.initial(), contexts: contexts.slice(0, 1) }),
+  const seats = input.players.map((player) =>
+    createSeat(player, actions, { ...field.initial(), contexts: contexts.slice(0, 1) }),
   )
-  const captures = new Map<number, Capture>()
-  const screenControls = new Map<number, string>()
-  let switchesBefore = 0
+  const remote = createRemote(input, channel, seats)
+  const captures: Captures = new Map()
+  const screenControls: ScreenControls = new Map()
 
   const seatOf = (player?: number) => seats[input.players.indexOf(checkPlayer(input, player))]
   const actionOf = (name: string) =>
     byName.get(name) ??
     (byName.get(lookUp('action', checkType('action', name, 'string'), spellingsOf([...byName.keys()]))) as Action)
-
-  function receive(data: string): void {
-    const [index, ...bytes] = data.split(',').map(Number)
-    const seat = seats[index] ?? fail('The player of a packet', `below ${seats.length}`, index)
-    if (bytes.length) play(actions, seat, unpack(actions, signature, Uint8Array.from(bytes)))
-    else seat.state.unsettled = actions.map((action) => action.index)
-    seat.state.driven = bytes.length > 0
-    input.Player.joined[seat.player] ||= seat.state.driven
-    markStale(input)
-  }
+  // After a load, the last step is not the one that was saved.
+  const now = () => (input.step.phase === 'end' ? input.now : input.step.time)
 
   function captureControls(): void {
-    const { step } = input
-    if (step.phase === step.phases[0] && step.player) switchesBefore = seatOf(step.player).switches
-    if (captures.size) runCapture(input, captures)
+    const { player, phase, phases } = input.step
+    if (!player) return
+    if (phase === phases[0]) seatOf(player).switched = false
+    runCapture(input, captures)
   }
 
   function updateActions(): void {
-    const { phase, player, sample, time } = input.step
-    if (phase === 'message' && sample?.code === channel) receive(sample.data)
-    for (const seat of seats) {
-      const { state } = seat
-      if (phase === 'begin' && state.edged.length + state.deltas.length) seat.beginTick()
-      if (!input.enabled) for (const { id } of state.controls) seat.release(id)
-      else if (seat.player === player) {
-        // What a listener changed is settled first, so that a release and a new press are two edges.
-        seat.settle()
-        feed(input, seat, screenControls, seat.switches !== switchesBefore)
-      }
-      // The tick begins with its last time, so a hold must wait for its alarm to keep its place among the samples.
-      if (state.links.length) input.alarm = Math.min(input.alarm, seat.ripen(phase === 'begin' ? -Infinity : time))
-      seat.settle()
-    }
+    const { phase, sample } = input.step
+    if (phase === 'message' && sample?.code === channel) remote.receive(sample.data)
+    for (const seat of seats) updateSeat(input, seat, screenControls)
   }
 
-  saveSeats(input, channel, actions, seats, field)
+  saveSeats(input, channel, seats, field)
+  for (const seat of seats) {
+    setBindings(seat, defaults)
+    for (const action of actions) {
+      writeRow(action, seat.player)
+      addComponent(input.world, seat.player, action.store)
+    }
+  }
   addSystem(input, captureControls, navigate)
   addSystem(input, updateActions)
-  for (const player of input.players) for (const { store } of actions) addComponent(input.world, player, store)
   input.removalHooks.push(({ entity }) => screenControls.delete(entity))
   input.useHooks.push((sample, player) => captures.has(player) || usesSample(seatOf(player), sample))
 
@@ -114,73 +89,34 @@ export function createActions<Name extends string>(
 
     pushContext(context, player) {
       const seat = seatOf(player)
-      seat.setContexts([...seat.state.contexts, checkChoice('context', context, contexts)], input.step.time)
+      setContexts(seat, [...seat.state.contexts, checkChoice('context', context, contexts)], now())
     },
     popContext(player) {
       const seat = seatOf(player)
       if (seat.state.contexts.length < 2) throw new Error('There is no pushed context to pop.')
-      seat.setContexts(seat.state.contexts.slice(0, -1), input.step.time)
+      setContexts(seat, seat.state.contexts.slice(0, -1), now())
     },
-    context: (player) => seatOf(player).state.contexts.at(-1) ?? '',
+    context: (player) => contextOf(seatOf(player)),
 
     bindings: (name, player) => api.saveBindings(player).bindings[actionOf(name).name],
     rebind(name, bindings, player) {
-      const action = actionOf(name)
+      const { index, type } = actionOf(name)
       const seat = seatOf(player)
-      seat.setBindings(seat.bindings.with(action.index, readBindings(name, action.type, bindings)))
-      return api.conflicts(name, bindings, player)
+      setBindings(seat, seat.bindings.with(index, readBindings(name, type, bindings)))
+      return conflictsOf(seat.triggers[index], seat.triggers)
     },
     conflicts(name, bindings, player) {
       const action = actionOf(name)
-      return conflictsOf(action, readBindings(name, action.type, bindings), actions, seatOf(player).bindings)
+      return conflictsOf(triggersOf(action, readBindings(name, action.type, bindings)), seatOf(player).triggers)
     },
-    capture(done, who) {
-      const player = checkPlayer(input, who)
-      checkType('done', done, 'function')
-      const capture = { done }
-      const earlier = captures.get(player)
-      captures.set(player, capture)
-      earlier?.done(undefined)
-      return () => {
-        if (captures.get(player) === capture) captures.delete(player)
-      }
-    },
-    saveBindings: (player) => writeBindingsFile(actions, seatOf(player)),
-    loadBindings: (file, player) => seatOf(player).setBindings(readBindingsFile(actions, file)),
-    resetBindings: (player) => seatOf(player).setBindings(actions.map((action) => action.defaults)),
+    capture: (done, player) => startCapture(captures, checkPlayer(input, player), done),
+    saveBindings: (player) => writeBindingsFile(seatOf(player)),
+    loadBindings: (file, player) => setBindings(seatOf(player), readBindingsFile(actions, file)),
+    resetBindings: (player) => setBindings(seatOf(player), defaults),
 
-    addScreenControl(eid, name) {
-      const control = readControl(`Screen:${checkType('name', name, 'string')}`)
-      // Stopping `down` keeps an ancestor's drag or pan from taking the finger.
-      const stopListening = input.on(eid, 'down', (event) => event.stop())
-      screenControls.set(eid, control)
-      const pointerOn = () =>
-        input.pointers.find((each) => input.Pointer.buttons[each] & 1 && input.Press[0].claims[each].includes(eid))
-      return {
-        get vector() {
-          const pointer = screenControls.get(eid) === control && pointerOn()
-          return pointer ? leanOf(input, pointer, eid) : { x: 0, y: 0 }
-        },
-        remove() {
-          stopListening()
-          if (screenControls.get(eid) === control) screenControls.delete(eid)
-        },
-      }
-    },
-
-    pack: (player) => pack(actions, signature, checkPlayer(input, player)),
-    drive(packed, player) {
-      checkOpen(input)
-      const index = seats.indexOf(seatOf(player))
-      if (packed !== null)
-        unpack(
-          actions,
-          signature,
-          packed instanceof Uint8Array ? packed : fail('packed', 'a Uint8Array or null', packed),
-        )
-      // As a sample, a packet keeps its order with other input, and is saved and recorded with it.
-      input.push({ type: 'message', code: channel, data: [index, ...(packed ?? [])].join() })
-    },
+    addScreenControl: (eid, name) => addScreenControl(input, screenControls, eid, name),
+    pack: (player) => pack(seatOf(player), remote.signature),
+    drive: (packed, player) => remote.send(seatOf(player), packed),
   }
   return api as Actions<Name>
 }

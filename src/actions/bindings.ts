@@ -1,5 +1,5 @@
-import { checkChoice, checkList, checkNumber, checkObject, checkType, fail, show } from '../check.js'
-import { lookUp, PLANES, readChord, simplify } from './controls.js'
+import { checkChoice, checkList, checkNumber, checkObject, fail, show } from '../check.js'
+import { lookUp, PLANES, readChord, simplify, spellingsOf } from './controls.js'
 
 /** A button is on or off, an axis is a number, and a vector has x and y. */
 export type ActionType = 'button' | 'axis' | 'vector'
@@ -45,21 +45,19 @@ export const ROLES = {
 
 export type Role = keyof typeof ROLES
 
-const TUNING_KEYS = ['deadZone', 'invert', 'scale', 'hold', 'doubleTap']
+export const TUNING_KEYS = ['deadZone', 'invert', 'scale', 'hold', 'doubleTap']
 const ROLES_OF = {
   button: ['control'],
   axis: ['control', 'negative', 'positive'],
   vector: ['control', 'up', 'down', 'left', 'right'],
 }
 
-export const spellingsOf = (names: readonly string[]) => new Map(names.map((name) => [simplify(name), name]))
-
-/** Copies an object with its keys spelt properly. */
-export function readKeys(what: string, value: unknown, keys: readonly string[]): Record<string, unknown> {
-  if (Array.isArray(value)) fail(`The place of each ${what}`, 'an object', value)
+/** Copies an object with its keys spelt properly. In errors, `name` is the object and `what` is one of its keys. */
+export function readKeys(name: string, what: string, value: unknown, keys: readonly string[]): Record<string, unknown> {
+  if (Array.isArray(value)) fail(name, 'an object', value)
   const spellings = spellingsOf(keys)
   const read = new Map<string, unknown>()
-  for (const [given, each] of Object.entries(checkObject(`The place of each ${what}`, value))) {
+  for (const [given, each] of Object.entries(checkObject(name, value))) {
     const key = keys.includes(given) ? given : lookUp(what, given, spellings)
     if (read.has(key)) throw new RangeError(`The ${what} "${key}" is given twice, once as ${show(given)}.`)
     if (each !== undefined) read.set(key, each)
@@ -80,13 +78,13 @@ export function readTuning(given: Record<string, unknown>): Tuning {
 }
 
 function readBinding(type: ActionType, given: unknown): Binding {
-  if (typeof given !== 'object') checkType('A binding', given, 'string')
+  if (!given || !/string|object/.test(typeof given)) fail('A binding', 'the name of a control, or an object', given)
   const parts =
     typeof given === 'string'
       ? { control: given }
-      : readKeys('binding key', given, [...Object.keys(ROLES), ...TUNING_KEYS])
+      : readKeys('A binding', 'binding key', given, [...Object.keys(ROLES), ...TUNING_KEYS])
   const roles = Object.keys(ROLES).filter((role) => role in parts)
-  for (const role of roles) checkChoice(`A part of a binding of a ${type} action`, role, ROLES_OF[type])
+  for (const role of roles) checkChoice(`A binding key for the type ${type}`, role, ROLES_OF[type])
   if (!roles.length || ('control' in parts && roles.length > 1))
     fail('A binding', 'either one control or a set of directions', given)
 
@@ -97,8 +95,8 @@ function readBinding(type: ActionType, given: unknown): Binding {
     const needsPlane = type === 'vector' && role === 'control'
     if (needsPlane !== PLANES.includes(trigger) && !trigger.startsWith('Screen:')) {
       fail(
-        `The ${role} of a ${type} action`,
-        needsPlane ? 'a stick, Wheel or MouseMotion' : 'a button or a single axis',
+        `"${role}" for the type ${type}`,
+        needsPlane ? 'a stick, Wheel or MouseMotion' : 'a button, or one axis or direction',
         chord,
       )
     }
@@ -111,15 +109,9 @@ function readBinding(type: ActionType, given: unknown): Binding {
 /** Checks an action's bindings, and returns them with every name spelt properly. */
 export function readBindings(action: string, type: ActionType, given: unknown): Binding[] {
   try {
-    return checkList('The bindings', given).map((binding) => readBinding(type, binding))
+    return Array.from(checkList('The bindings', given), (binding) => readBinding(type, binding))
   } catch (error) {
     ;(error as Error).message = `Action "${action}": ${(error as Error).message}`
     throw error
   }
-}
-
-/** Each control or chord in a binding. */
-export function partsOf(binding: Binding): [Role, string][] {
-  if (typeof binding === 'string') return [['control', binding]]
-  return Object.entries(binding).filter(([key]) => key in ROLES) as [Role, string][]
 }

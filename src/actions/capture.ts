@@ -1,37 +1,46 @@
+import { checkType } from '../check.js'
 import { queueTask } from '../dispatch/queue.js'
+import type { Point } from '../pickers/picker.js'
 import type { Input } from '../types.js'
-import { familyOf, isControl, MOUSE_BUTTONS, readChord } from './controls.js'
-import { flagsOf, wheelDirections } from './feed.js'
+import { familyOf, isControl, MOUSE_BUTTONS, planeOf, readChord } from './controls.js'
+import { flagsOf, turnOf } from './feed.js'
+import { lengthOf } from './triggers.js'
 
-export interface Capture {
+interface Capture {
   done(control: string | undefined): void
   /** The modifier key that went down last. Released alone, it is the answer. */
   modifier?: string
 }
 
+/** The capture that each player has under way. */
+export type Captures = Map<number, Capture>
+
 /** A stick must lean this far to be taken as meant. */
 const DELIBERATE_LEAN = 0.6
 
-function controlOf(input: Input, capture: Capture): string | undefined {
-  const { step, Pointer } = input
+const directionOf = ({ x, y }: Point) =>
+  Math.abs(x) > Math.abs(y) ? (x < 0 ? 'Left' : 'Right') : y < 0 ? 'Up' : 'Down'
+
+function controlOf({ step, Pointer, Press }: Input, capture: Capture): string | false | undefined {
   const { phase, key, axis, pointer, button, sample } = step
-  if (key && phase === 'keyup') return !step.cancelled && key.code === capture.modifier ? key.code : undefined
-  if (key && phase === 'keydown') {
+  if (key && phase === 'keyup') return !step.cancelled && key.code === capture.modifier && key.code
+  if (key && phase === 'keydown' && !step.used) {
     step.used = true
     if (!familyOf(key.code)) return key.code
     capture.modifier = key.code
   } else if (axis && phase === 'axis') {
     step.used = true
-    // A trigger also arrives as a button, which serves both kinds of action.
-    if (Math.hypot(axis.x, axis.y) >= DELIBERATE_LEAN && !axis.code.endsWith('Trigger')) return axis.code
-  } else if (phase === 'scroll' && sample) return wheelDirections(sample)[0]
-  else if (phase === 'settle' && Pointer.kind[pointer] !== 'touch' && !input.Press[button].target[pointer])
-    return MOUSE_BUTTONS[button]
-  return undefined
+    // A trigger also arrives as a button, which serves every type of action.
+    if (lengthOf(axis) < DELIBERATE_LEAN || axis.code.endsWith('Trigger')) return false
+    return axis.code + (planeOf(axis.code) ? directionOf(axis) : '')
+  } else if (phase === 'scroll' && sample) return lengthOf(turnOf(sample)) > 0 && `Wheel${directionOf(turnOf(sample))}`
+  return (
+    phase === 'settle' && Pointer.kind[pointer] !== 'touch' && !Press[button].target[pointer] && MOUSE_BUTTONS[button]
+  )
 }
 
 /** Gives the step to a player's capture, if it holds a control. It runs before navigate, and so before the menus. */
-export function runCapture(input: Input, captures: Map<number, Capture>): void {
+export function runCapture(input: Input, captures: Captures): void {
   const { step } = input
   const capture = captures.get(step.player)
   const control = capture && input.enabled && controlOf(input, capture)
@@ -42,4 +51,16 @@ export function runCapture(input: Input, captures: Map<number, Capture>): void {
   const held = input.Player.keys[step.player].flatMap(({ code }) => familyOf(code) ?? [])
   const modifiers = familyOf(control) ? [] : [...flagsOf(step.sample), ...held]
   queueTask(input, () => capture.done(control === 'Escape' ? undefined : readChord([...modifiers, control].join('+'))))
+}
+
+/** Starts a capture in place of any that the player has, and returns its undo. */
+export function startCapture(captures: Captures, player: number, done: Capture['done']): () => void {
+  checkType('done', done, 'function')
+  const capture = { done }
+  const earlier = captures.get(player)
+  captures.set(player, capture)
+  earlier?.done(undefined)
+  return () => {
+    if (captures.get(player) === capture) captures.delete(player)
+  }
 }

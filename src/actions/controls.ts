@@ -1,5 +1,5 @@
 import leven from 'leven'
-import { checkType, show } from '../check.js'
+import { checkType, fail, show } from '../check.js'
 
 const words = (text: string) => text.split(' ')
 const numbered = (prefix: string, from: number, to: number) =>
@@ -8,29 +8,22 @@ const prefixed = (prefix: string, names: string) => words(names).map((name) => p
 
 export const MODIFIERS = ['Control', 'Alt', 'Shift', 'Meta']
 export const MOUSE_BUTTONS = ['MouseLeft', 'MouseMiddle', 'MouseRight', 'MouseBack', 'MouseForward', 'PenEraser']
-/** The controls with two axes. Each can also be bound by one, as in `LeftStickX`. */
+/** The controls with two axes. Each can also be bound by one axis or direction, as in `LeftStickX` or `WheelUp`. */
 export const PLANES = ['LeftStick', 'RightStick', 'Wheel', 'MouseMotion']
+/** The directions that each of those endings reads, as bits. */
+export const DIRECTIONS: Record<string, number> = { Left: 1, Right: 2, X: 3, Up: 4, Down: 8, Y: 12, '': 15 }
 
 const ALIASES =
   'ctrl:Control ctl:Control cmd:Meta command:Meta win:Meta windows:Meta super:Meta option:Alt opt:Alt esc:Escape return:Enter ' +
   'spacebar:Space up:ArrowUp down:ArrowDown left:ArrowLeft right:ArrowRight del:Delete ins:Insert pgup:PageUp pgdn:PageDown ' +
   'lmb:MouseLeft mmb:MouseMiddle rmb:MouseRight leftclick:MouseLeft rightclick:MouseRight middleclick:MouseMiddle'
-const PUNCTUATION = {
-  '`': 'Backquote',
-  '-': 'Minus',
-  '=': 'Equal',
-  '[': 'BracketLeft',
-  ']': 'BracketRight',
-  '\\': 'Backslash',
-  ';': 'Semicolon',
-  "'": 'Quote',
-  ',': 'Comma',
-  '.': 'Period',
-  '/': 'Slash',
-}
+const MARKS = "`-=[]\\;',./"
+const MARK_KEYS = 'Backquote Minus Equal BracketLeft BracketRight Backslash Semicolon Quote Comma Period Slash'
 
-/** A name without the differences that people's typing brings. */
-export const simplify = (name: string) => name.toLowerCase().replace(/[\s_-]/g, '')
+/** A name without the differences that people's typing brings. A hyphen at either end stays, as it may mean a sign. */
+export const simplify = (name: string) => name.toLowerCase().replace(/[\s_]/g, '').replace(/\b-\b/g, '')
+
+export const spellingsOf = (names: readonly string[]) => new Map(names.map((name) => [simplify(name), name]))
 
 /** Every control by its simplified spellings. */
 function listControls(): Map<string, string> {
@@ -41,7 +34,7 @@ function listControls(): Map<string, string> {
     ...numbered('Numpad', 0, 9),
     ...numbered('F', 1, 24),
     ...numbered('Lang', 1, 5),
-    ...Object.values(PUNCTUATION),
+    ...words(MARK_KEYS),
     ...MODIFIERS.flatMap((name) => [name, `${name}Left`, `${name}Right`]),
     ...prefixed('Arrow', 'Up Down Left Right'),
     ...prefixed('Numpad', 'Add Subtract Multiply Divide Decimal Enter Equal Comma'),
@@ -53,12 +46,12 @@ function listControls(): Map<string, string> {
     ...numbered('PadButton', 0, 63),
     ...numbered('PadAxis', 0, 31),
     ...MOUSE_BUTTONS,
-    ...PLANES.flatMap((name) => [name, `${name}X`, `${name}Y`]),
-    ...prefixed('Wheel', 'Up Down Left Right'),
+    ...PLANES.flatMap((name) => Object.keys(DIRECTIONS).map((ending) => name + ending)),
     ...words('LeftTrigger RightTrigger Touch'),
   ]
-  const controls = new Map(names.map((name) => [simplify(name), name]))
+  const controls = spellingsOf(names)
   for (const name of names) if (/^(Key|Digit).$/.test(name)) controls.set(simplify(name.slice(-1)), name)
+  for (const [i, name] of words(MARK_KEYS).entries()) controls.set(MARKS[i], name)
   for (const [alias, name] of words(ALIASES).map((pair) => pair.split(':'))) controls.set(alias, name)
   for (const [spelling, name] of [...controls]) {
     if (!MODIFIERS.includes(name)) continue
@@ -84,11 +77,10 @@ export function lookUp(what: string, name: string, spellings: ReadonlyMap<string
 
 /** The proper name of one control. */
 export function readControl(name: string): string {
-  const screen = /^\s*screen\s*:\s*(\S.*)$/is.exec(name)
-  if (screen) return `Screen:${simplify(screen[1])}`
+  const screen = /^screen:([^+]+)$/.exec(simplify(name))
+  if (screen) return `Screen:${screen[1]}`
   controls ??= listControls()
-  const mark = name.trim()
-  return Object.hasOwn(PUNCTUATION, mark) ? PUNCTUATION[mark as '-'] : lookUp('control', name, controls)
+  return lookUp('control', name, controls)
 }
 
 export function isControl(name: string): boolean {
@@ -98,6 +90,9 @@ export function isControl(name: string): boolean {
 
 /** `Control` for `ControlLeft` and the like, or `undefined` for a control that is no modifier key. */
 export const familyOf = (control: string) => MODIFIERS.find((name) => control.startsWith(name))
+
+/** `LeftStick` for `LeftStickX` and the like, or `undefined` for a control that is no part of a plane. */
+export const planeOf = (control: string) => PLANES.find((name) => control.startsWith(name))
 
 /** The proper name of a control or a chord: modifier keys first, and last the control that sets it off. */
 export function readChord(value: unknown): string {
@@ -109,5 +104,7 @@ export function readChord(value: unknown): string {
     )
   }
   const order = (control: string) => [...MODIFIERS, undefined].indexOf(familyOf(control))
-  return [...new Set(parts.map(readControl))].sort((a, b) => order(a) - order(b)).join('+')
+  const chord = [...new Set(parts.map(readControl))].sort((a, b) => order(a) - order(b))
+  if (chord.slice(0, -1).some(planeOf)) fail('A stick, wheel or motion', 'last in its chord', text)
+  return chord.join('+')
 }

@@ -12,8 +12,10 @@ export interface ActionObject extends Tuning {
   carryOver?: boolean
 }
 
+/** An action: a button's list of bindings, or an object. */
 export type ActionDefinition = readonly Binding[] | ActionObject
 
+/** The options of `createActions`. */
 export interface ActionOptions {
   /** Every context. Each player starts in the first. @default those that the actions name, in order */
   contexts?: readonly string[]
@@ -47,6 +49,7 @@ export interface BindingsFile {
 export interface ScreenControl {
   /** Where the finger is, from -1 to 1 across the entity, for drawing a knob. */
   readonly vector: Point
+  /** Stops the entity being a control. Removing the entity does this too. */
   remove(): void
 }
 
@@ -67,10 +70,12 @@ export interface Actions<Name extends string = string> {
 
   /** Puts a context on top of a player's stack. Only the top one is on. */
   pushContext(context: string, player?: number): void
+  /** Takes off the context that was pushed last. Throws if there is none. */
   popContext(player?: number): void
   /** The context on top, or `''` if the game has none. */
   context(player?: number): string
 
+  /** A copy of an action's bindings, with every name spelt properly. */
   bindings(action: Name, player?: number): Binding[]
   /** Replaces an action's bindings, and returns the conflicts that it now has. After an error the old ones stay. */
   rebind(action: Name, bindings: readonly Binding[], player?: number): Conflict<Name>[]
@@ -78,12 +83,15 @@ export interface Actions<Name extends string = string> {
   conflicts(action: Name, bindings: readonly Binding[], player?: number): Conflict<Name>[]
   /**
    * "Press the key you want": takes the player's next key, chord, button, wheel turn or stick push, which then does
-   * nothing else. Escape gives `undefined`. A mouse press that something handles is left to it. Returns its undo.
+   * nothing else. The answer fits wherever a key does. Escape, or a later capture, gives `undefined`. A mouse press
+   * that something handles is left to it. Returns its undo.
    */
   capture(done: (control: string | undefined) => void, player?: number): () => void
+  /** All of a player's bindings, as a versioned file. */
   saveBindings(player?: number): BindingsFile
   /** Takes a saved file, as an object or as JSON text. Actions that it leaves out get their defaults. */
   loadBindings(file: unknown, player?: number): void
+  /** Gives every action its default bindings. */
   resetBindings(player?: number): void
 
   /** Makes an entity the control `Screen:name`: a button while it is pressed, and a stick about its middle. */
