@@ -1,0 +1,153 @@
+import { addComponent, removeEntity } from 'bitecs'
+import {
+  createGestures,
+  Disabled,
+  Focusable,
+  Modal,
+  OnClick,
+  OnDown,
+  OnDrag,
+  OnPan,
+  OnScroll,
+  OnSubmit,
+  wouldUse,
+} from 'bitecs-input'
+import { expect, test } from 'vitest'
+import { click, down, finger, keydown, move, stroke, up } from '../support/stage.js'
+import { axis, createGame, wheel } from './game.js'
+
+const PANEL = [0, 0, 100, 100]
+
+test.each([
+  ['a button', [OnClick]],
+  ['a panel that takes presses', [OnDown]],
+  ['a slider', [OnDrag]],
+  ['a field', [Focusable]],
+  ['a disabled button', [OnClick, Disabled]],
+])('a click on %s does not fire the gun, and one beside it does', (_, tags) => {
+  const { box, play } = createGame({ fire: ['MouseLeft', 'Touch'] })
+  box('hud', PANEL, tags)
+  expect(play([...click(50, 50), ...click(50, 50, finger(1))])).toEqual([])
+  expect(play(click(200, 50))).toEqual(['+fire', '-fire'])
+})
+
+test('a press on a slider does not fire with gestures on either', () => {
+  const { input, box, play } = createGame({ fire: ['MouseLeft'] })
+  createGestures(input)
+  box('slider', PANEL, [OnDrag])
+  expect(play([down(10, 10), move(60, 10), up(60, 10)])).toEqual([])
+})
+
+test('a click on scenery, or one that the interface declines, fires', () => {
+  const { input, box, play } = createGame({ fire: ['MouseLeft'] })
+  const enemy = box('enemy', PANEL)
+  expect(play(click(50, 50))).toEqual(['+fire', '-fire'])
+  input.on(enemy, 'down', (event) => event.decline())
+  expect(play(click(50, 50))).toEqual(['+fire', '-fire'])
+})
+
+test('a press belongs to where it began', () => {
+  const { box, play } = createGame({ fire: ['MouseLeft'] })
+  box('hud', PANEL, [OnClick])
+  expect(play([down(50, 50), move(200, 50), up(200, 50)])).toEqual([])
+  expect(play([down(200, 50), move(50, 50)])).toEqual(['+fire'])
+  expect(play(up(50, 50))).toEqual(['-fire'])
+})
+
+test('a button that removes itself still took the press', () => {
+  const { world, input, box, play } = createGame({ fire: ['MouseLeft'] })
+  const button = box('close', PANEL)
+  input.on(button, 'down', () => removeEntity(world, button))
+  expect(play(click(50, 50))).toEqual([])
+})
+
+test('a press that becomes a pan lets go of its action', () => {
+  const { input, box, play } = createGame({ fire: ['MouseLeft'] })
+  createGestures(input)
+  box('map', PANEL, [OnPan])
+  expect(play(down(10, 10))).toEqual(['+fire'])
+  expect(play(move(60, 10))).toEqual(['-fire'])
+  expect(play(up(60, 10))).toEqual([])
+})
+
+test('a list takes the wheel, and a modal or a covering element takes the whole pointer', () => {
+  const { box, play } = createGame({ fire: ['MouseLeft'], next: ['WheelDown'] })
+  box('list', PANEL, [OnScroll])
+  expect(play(wheel(100, { x: 50, y: 50 }))).toEqual([])
+  expect(play([wheel(100, { outside: true }), ...click(200, 50, { outside: true })])).toEqual([])
+  expect(play(wheel(100))).toEqual(['+next', '-next'])
+  box('dialog', PANEL, [Modal])
+  expect(play([wheel(100), ...click(200, 50)])).toEqual([])
+})
+
+test('a menu with focus takes its keys and its stick, and leaves the rest', () => {
+  const { input, box, play } = createGame({
+    jump: ['Space'],
+    duck: ['ArrowDown'],
+    map: ['KeyM'],
+    move: { type: 'vector', bindings: ['LeftStick'] },
+  })
+  input.focus(box('resume', PANEL, [Focusable, OnSubmit]))
+  expect(play([...stroke('Space'), ...stroke('ArrowDown'), axis('LeftStick', 0, 1), keydown('KeyM')])).toEqual(['+map'])
+  input.navigates = false
+  expect(play([keydown('Space'), axis('LeftStick', 0, 0.9)])).toEqual(['+jump'])
+  expect(play([axis('LeftStick', 0), axis('LeftStick', 1)])).toEqual(['+move'])
+})
+
+test('a key that a listener stops is no action', () => {
+  const { input, node, play } = createGame({ jump: ['Space'], map: ['KeyM'] })
+  input.on(node('chat'), 'keydown', (event) => event.code === 'KeyM' && event.stop())
+  expect(play([keydown('KeyM'), keydown('Space')])).toEqual(['+jump'])
+})
+
+test('the browser is kept only from what is bound', () => {
+  const { input } = createGame({ reload: ['KeyR'], save: ['Control+KeyS'], next: ['WheelDown'] })
+  const control = { ctrlKey: true }
+  const used = [keydown('KeyR'), keydown('KeyS', control), wheel(1)]
+  const unused = [keydown('KeyR', control), keydown('KeyS'), wheel(-1), wheel(1, { zoom: 2 })]
+  expect([...unused, ...used].filter((sample) => wouldUse(input, sample))).toEqual(used)
+})
+
+function createTouchGame() {
+  const game = createGame({
+    jump: ['Screen:A'],
+    fire: ['Touch'],
+    move: { type: 'vector', bindings: ['Screen:stick'] },
+  })
+  const backdrop = game.box('backdrop', [0, 0, 400, 400], [OnDrag])
+  const pad = game.box('pad', PANEL, [], backdrop)
+  const stick = game.actions.addScreenControl(pad, 'Stick')
+  game.actions.addScreenControl(game.box('a', [200, 0, 50, 50], [], backdrop), 'a')
+  return { ...game, pad, stick }
+}
+
+test('one finger steers an on-screen stick while another taps an on-screen button', () => {
+  const { actions, stick, play } = createTouchGame()
+  expect(play(down(50, 50, finger(1)))).toEqual([])
+  expect(play([move(75, 50, finger(1)), ...click(225, 25, finger(2))])).toEqual(['+jump', '-jump', '+move'])
+  expect(actions.vector('move')).toEqual({ x: 0.5, y: 0 })
+  play(move(50, 350, finger(1)))
+  expect([actions.vector('move'), stick.vector]).toEqual([
+    { x: 0, y: 1 },
+    { x: 0, y: 1 },
+  ])
+  expect(play(up(50, 350, finger(1)))).toEqual(['-move'])
+  expect(stick.vector).toEqual({ x: 0, y: 0 })
+})
+
+test.each([
+  ['its entity is removed', ({ world, pad }) => removeEntity(world, pad)],
+  ['it is removed', ({ stick }) => stick.remove()],
+  ['it is disabled', ({ world, pad }) => addComponent(world, pad, Disabled)],
+  ['the touch is interrupted', ({ input }) => input.push({ type: 'pointercancel', ...finger(1) })],
+])('an on-screen stick lets go when %s', (_, end) => {
+  const game = createTouchGame()
+  game.play(down(90, 50, finger(1)))
+  end(game)
+  expect(game.play()).toEqual(['-move'])
+})
+
+test('an on-screen control needs a name that can be bound', () => {
+  const { actions, pad } = createTouchGame()
+  for (const name of ['', 'a+b']) expect(() => actions.addScreenControl(pad, name)).toThrow(`"Screen:${name}"`)
+})
