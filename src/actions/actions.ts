@@ -50,8 +50,6 @@ export function createActions<Name extends string>(
   const actionOf = (name: string) =>
     byName.get(name) ??
     (byName.get(lookUp('action', checkType('action', name, 'string'), spellingsOf([...byName.keys()]))) as Action)
-  // After a load, the last step is not the one that was saved.
-  const now = () => (input.step.phase === 'end' ? input.now : input.step.time)
 
   function captureControls(): void {
     const { player, phase, phases } = input.step
@@ -89,12 +87,12 @@ export function createActions<Name extends string>(
 
     pushContext(context, player) {
       const seat = seatOf(player)
-      setContexts(seat, [...seat.state.contexts, checkChoice('context', context, contexts)], now())
+      setContexts(seat, [...seat.state.contexts, checkChoice('context', context, contexts)], input.step.time)
     },
     popContext(player) {
       const seat = seatOf(player)
       if (seat.state.contexts.length < 2) throw new Error('There is no pushed context to pop.')
-      setContexts(seat, seat.state.contexts.slice(0, -1), now())
+      setContexts(seat, seat.state.contexts.slice(0, -1), input.step.time)
     },
     context: (player) => contextOf(seatOf(player)),
 

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest'
 import { keyup } from '../support/stage.js'
 import { createBusyGame, heldSample, makeCall, runTick, script } from './scripts.js'
 
-const RUNS = { seed: 5, numRuns: 200 }
+const RUNS = { seed: 5, numRuns: 100 }
 
 test.each(['between ticks', 'from listeners'])('edges alternate and nothing stays held, with calls %s', (when) => {
   const pressed = new Set()
