@@ -21,7 +21,8 @@ const MARKS = "`-=[]\\;',./"
 const MARK_KEYS = 'Backquote Minus Equal BracketLeft BracketRight Backslash Semicolon Quote Comma Period Slash'
 
 /** A name without the differences that people's typing brings. A hyphen at either end stays, as it may mean a sign. */
-export const simplify = (name: string) => name.toLowerCase().replace(/[\s_]/g, '').replace(/\b-\b/g, '')
+export const simplify = (name: string) =>
+  name.normalize('NFKC').toLowerCase().replace(/[\s_]/g, '').replace(/\b-\b/g, '')
 
 export const spellingsOf = (names: readonly string[]) => new Map(names.map((name) => [simplify(name), name]))
 

@@ -39,9 +39,11 @@ function feedPointer(input: Input, seat: Seat, screenControls: ScreenControls): 
   const { step, Pointer } = input
   const { pointer, phase, button, sample } = step
   const isFree = sample && !step.used && !sample.outside
-  if (phase === 'scroll' && isFree && !step.walk?.taker && !input.access.modalOf(step.player)) {
-    feedMotion(input, seat, 'Wheel', turnOf(sample))
-  } else if (phase === 'move' && sample?.locked) feedMotion(input, seat, 'MouseMotion', { x: sample.dx, y: sample.dy })
+  const isMotion = phase === 'scroll' ? isFree && !step.walk?.taker : phase === 'move' && sample?.locked
+  if (sample && isMotion && !input.access.modalOf(step.player)) {
+    if (phase === 'scroll') feedMotion(input, seat, 'Wheel', turnOf(sample))
+    else feedMotion(input, seat, 'MouseMotion', { x: sample.dx, y: sample.dy })
+  }
   if (!Pointer.buttons[pointer] && phase !== 'up') return
 
   // By its place in the pool, since an entity id inside a string could not be remapped on a load.

@@ -14,9 +14,10 @@ const FLOATS = { button: 0, axis: 1, vector: 2 }
 /** For each action that is not idle, by its index: its byte of flags and its value. */
 type Entries = { flags: number; x: number; y: number }[]
 
-export function signatureOf(actions: readonly Action[]): number {
+/** Sums up the actions' names, types and order as a number below a prime, which by default fits a byte. */
+export function signatureOf(actions: readonly Action[], prime = 251): number {
   const text = actions.map(({ name, type }) => `${name} ${type}`).join()
-  return [...text].reduce((sum, character) => (sum * 31 + (character.codePointAt(0) ?? 0)) % 251, 0)
+  return [...text].reduce((sum, character) => (sum * 31 + (character.codePointAt(0) ?? 0)) % prime, 0)
 }
 
 /** The actions that are held, or were in this tick. */

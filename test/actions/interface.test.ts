@@ -8,13 +8,14 @@ import {
   OnDown,
   OnDrag,
   OnPan,
+  OnPinch,
   OnScroll,
   OnSubmit,
   wouldUse,
 } from 'bitecs-input'
 import { expect, test } from 'vitest'
 import { click, down, finger, keydown, move, stroke, up } from '../support/stage.js'
-import { axis, createGame, wheel } from './game.js'
+import { axis, createGame, look, wheel } from './game.js'
 
 const PANEL = [0, 0, 100, 100]
 
@@ -71,13 +72,13 @@ test('a press that becomes a pan lets go of its action', () => {
 })
 
 test('a list takes the wheel, and a modal or a covering element takes the whole pointer', () => {
-  const { box, play } = createGame({ fire: ['MouseLeft'], next: ['WheelDown'] })
+  const { box, play } = createGame({ fire: ['MouseLeft'], next: ['WheelDown'], turn: ['MouseMotionX'] })
   box('list', PANEL, [OnScroll])
   expect(play(wheel(100, { x: 50, y: 50 }))).toEqual([])
   expect(play([wheel(100, { outside: true }), ...click(200, 50, { outside: true })])).toEqual([])
   expect(play(wheel(100))).toEqual(['+next', '-next'])
   box('dialog', PANEL, [Modal])
-  expect(play([wheel(100), ...click(200, 50)])).toEqual([])
+  expect(play([wheel(100), ...click(200, 50), look(5)])).toEqual([])
 })
 
 test('a menu with focus takes its keys and its stick, and leaves the rest', () => {
@@ -150,4 +151,14 @@ test.each([
 test('an on-screen control needs a name that can be bound', () => {
   const { actions, pad } = createTouchGame()
   for (const name of ['', 'a+b']) expect(() => actions.addScreenControl(pad, name)).toThrow(`"Screen:${name}"`)
+})
+
+test('an on-screen button keeps its finger from a pan and from a pinch with another finger', () => {
+  const { input, actions, box, play } = createGame({ jump: ['Screen:a'] })
+  createGestures(input)
+  const map = box('map', [0, 0, 400, 400], [OnPan, OnPinch])
+  actions.addScreenControl(box('a', PANEL, [], map), 'a')
+  expect(play([down(50, 50, finger(1)), down(300, 300, finger(2))])).toEqual(['+jump'])
+  expect(play([move(150, 50, finger(1)), move(350, 350, finger(2))])).toEqual([])
+  expect(play(up(150, 50, finger(1)))).toEqual(['-jump'])
 })

@@ -34,6 +34,7 @@ test.each([
   [' key w ', 'KeyW'],
   ['1', 'Digit1'],
   ['SPACE', 'Space'],
+  ['Ｓｐａｃｅ', 'Space'],
   ['ctrl + s', 'Control+KeyS'],
   ['S+Shift+Cmd', 'Shift+Meta+KeyS'],
   ['Left Ctrl', 'ControlLeft'],
