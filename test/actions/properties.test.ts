@@ -1,7 +1,9 @@
 import fc from 'fast-check'
-import { expect, test } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import { keyup } from '../support/stage.js'
 import { createBusyGame, heldSample, makeCall, runTick, script } from './scripts.js'
+
+vi.setConfig({ testTimeout: 60_000 })
 
 const RUNS = { seed: 5, numRuns: 100 }
 

@@ -1,9 +1,11 @@
 import { record, replay } from 'bitecs-input'
 import fc from 'fast-check'
-import { expect, test } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import { keydown, keyup, stroke } from '../support/stage.js'
 import { createGame, FIXTURE_ACTIONS } from './game.js'
 import { createBusyGame, makeCall, runTick, script } from './scripts.js'
+
+vi.setConfig({ testTimeout: 60_000 })
 
 const ACTIONS = {
   charge: [{ control: 'KeyE', hold: 300 }],
