@@ -22,8 +22,10 @@ const keyFields = {
 }
 const axisFields = { ...control, x: numberField, y: numberField, steers: flagField }
 
-/** A key or pad button that is down. `holders` are owed its `keyup`; `pressed` is the entity that it submitted,
- * and `steers` says that it moves focus. */
+/**
+ * A key or pad button that is down. `holders` are owed its `keyup`, `pressed` is the entity that it submitted,
+ * and `steers` says that it moves focus.
+ */
 export type HeldKey = Values<typeof keyFields>
 /** A stick or trigger that is away from rest. */
 export type HeldAxis = Values<typeof axisFields>
@@ -45,8 +47,11 @@ export const playerFields = {
   offered: entityField,
   /** Where focus last was, as x and y, so that navigation can land near there. Empty until then. */
   focusPlace: listField(numberField),
-  /** The held direction: its vector, how many times it has navigated, and when it last did. */
-  run: recordField({ x: numberField, y: numberField, count: numberField, times: listField(numberField) }),
+  /**
+   * The held direction: its vector and time when it last navigated, and how many times it has.
+   * The count is 0 after it is released, and -1 while it is held over from another context.
+   */
+  run: recordField({ x: numberField, y: numberField, time: numberField, count: numberField }),
   /** The keys and pad buttons that are down, oldest first. */
   keys: listField(recordField(keyFields)),
   /** The sticks and triggers that are away from rest. */

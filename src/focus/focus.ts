@@ -3,21 +3,14 @@ import { nest } from '../dispatch/dispatch.js'
 import type { EventType, FocusCause } from '../dispatch/events.js'
 import { closeHolders, createWalk, opens, type Walk } from '../dispatch/queue.js'
 import { runWalk } from '../dispatch/walker.js'
-import { centreOf } from '../pickers/bounds.js'
 import { checkPlayer } from '../queries/devices.js'
 import { chainOf } from '../queries/hierarchy.js'
-import { autoFocusFor, landingFor, outlineIn } from '../queries/neighbours.js'
+import { autoFocusFor, centreIn, landingFor } from '../queries/neighbours.js'
 import { report } from '../state/errors.js'
 import { markStale, updateStateTags } from '../state/state-tags.js'
 import { checkEntity, isSameEntity, track } from '../state/tracking.js'
 import type { Input } from '../types.js'
 import { restack } from './modals.js'
-
-function placeOfFocus(input: Input, eid: number): number[] {
-  const outline = outlineIn(input.views, eid)
-  const centre = outline && centreOf(outline)
-  return centre && Math.hypot(centre.x, centre.y) <= Number.MAX_SAFE_INTEGER ? [centre.x, centre.y] : []
-}
 
 /** Moves a player's focus, walking `blur` and then `focus` at once. For use inside bubble or a public call. */
 export function moveFocus(input: Input, player: number, to: number, cause: FocusCause): void {
@@ -41,7 +34,11 @@ export function moveFocus(input: Input, player: number, to: number, cause: Focus
     for (const walk of closeHolders(input, holders, 'blur', player, () => false)) run(walk)
     const focused = living(to) && !input.access.barrier(to, player) ? to : 0
     Player.focused[player] = focused
-    if (focused) Player.focusPlace[player] = placeOfFocus(input, focused)
+    if (focused) {
+      const { x, y } = centreIn(input.views, focused)
+      // Saved state holds only finite numbers.
+      Player.focusPlace[player] = Math.hypot(x, y) <= Number.MAX_SAFE_INTEGER ? [x, y] : []
+    }
     markStale(input)
     updateStateTags(input)
     if (living(focused)) run(opens(walkTo('focus', [to]), holders, OnBlur))
@@ -55,20 +52,18 @@ export function moveFocus(input: Input, player: number, to: number, cause: Focus
 
 /** Whether {@link settleFocus} may have anything to do. It is asked at every pass, so it must be quick. */
 export function isUnsettled({ Player, modals, autoFocused }: Input, player: number): boolean {
-  return (
-    Player.joined[player] &&
-    (Player.focusHolders[player].length + Player.modals[player].length + modals.size + autoFocused.size > 0 ||
-      Player.offered[player] > 0)
-  )
+  const held = Player.focusHolders[player].length + Player.modals[player].length + Player.offered[player]
+  return Player.joined[player] && held + modals.size + autoFocused.size > 0
 }
 
 /** Moves focus as the scene demands: into and out of modals, off what cannot keep it, and to a new `AutoFocus`. */
 export function settleFocus(input: Input, player: number): void {
   const { Player, access } = input
+  if (!isUnsettled(input, player)) return
   const wanted = restack(input, player)
   if (wanted !== undefined) {
     const usable = wanted && !access.barrier(wanted, player)
-    moveFocus(input, player, usable ? wanted : access.modalOf(player) && landingFor(input, player, 'next'), 'modal')
+    moveFocus(input, player, usable ? wanted : access.modalOf(player) && landingFor(input, player, 'down'), 'modal')
   }
   const [holder] = Player.focusHolders[player]
   if (holder === 0 || (holder && access.barrier(holder, player))) moveFocus(input, player, 0, 'lost')
@@ -91,7 +86,7 @@ export function focus(input: Input, eid: number, who?: number): boolean {
       return false
     }
     if (eid && input.access.barrier(eid, player)) return false
-    Player.joined[player] = true
+    if (eid) Player.joined[player] = true
     markStale(input)
     // A modal that has just opened or closed must not undo this choice at the next pass.
     restack(input, player)

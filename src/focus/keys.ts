@@ -1,26 +1,24 @@
 import { handlerTagsOf, OnKeyDown, OnKeyUp } from '../components/handlers.js'
 import type { HeldKey } from '../components/player.js'
 import { queueActivation } from '../dispatch/activation.js'
-import type { KeyData } from '../dispatch/events.js'
-import { closeHolders, opens, queueEvent, queueTask, type Verdict } from '../dispatch/queue.js'
-import { commandRoute, isModifierDown } from '../queries/commands.js'
+import type { Cancelled, KeyData } from '../dispatch/events.js'
+import { closeHolders, opens, queueEvent, queueTask } from '../dispatch/queue.js'
+import { commandRoute, holdsModifier } from '../queries/commands.js'
 import { broadcastRoute, firstHandler } from '../queries/route.js'
-import { readSample } from '../samples/sample.js'
 import { markStale } from '../state/state-tags.js'
 import type { Input } from '../types.js'
 
 function keyData(input: Input, player: number, { code, key, device }: HeldKey): KeyData {
-  const own = input.step.sample?.code === code ? input.step.sample : undefined
-  const sample = own ?? readSample({ type: 'keyup', code, device })
-  const isDown = (flag: boolean, name: string) => isModifierDown(input, player, sample, flag, name)
+  const { sample } = input.step
+  const holds = (name: string) => holdsModifier(input, player, device, name)
   return {
     code,
     key,
     device,
-    shiftKey: isDown(sample.shiftKey, 'Shift'),
-    ctrlKey: isDown(sample.ctrlKey, 'Control'),
-    altKey: isDown(sample.altKey, 'Alt'),
-    metaKey: isDown(sample.metaKey, 'Meta'),
+    shiftKey: sample?.shiftKey || holds('Shift'),
+    ctrlKey: sample?.ctrlKey || holds('Control'),
+    altKey: sample?.altKey || holds('Alt'),
+    metaKey: sample?.metaKey || holds('Meta'),
   }
 }
 
@@ -39,8 +37,9 @@ export function queueKeyDown(input: Input, key: HeldKey): void {
   })
 }
 
-export function queueKeyUp(input: Input, player: number, key: HeldKey, verdict: Verdict): void {
-  for (const walk of closeHolders(input, key.holders, 'keyup', player, verdict)) {
+/** Queues `keyup` for every holder. Without `cancelled`, only for those that can no longer hold the key. */
+export function queueKeyUp(input: Input, player: number, key: HeldKey, cancelled?: Cancelled): void {
+  for (const walk of closeHolders(input, key.holders, 'keyup', player, () => cancelled)) {
     walk.fields = keyData(input, player, key)
     input.queued.push(walk)
   }

@@ -23,5 +23,8 @@ export function restack(input: Input, player: number): number | undefined {
   const wanted = handedOn ?? Player.focused[player]
   for (const modal of open) track(input, modal)
   Player.modals[player] = open.map((modal) => ({ modal, returnTo: returns.get(modal) ?? wanted }))
-  return open.at(-1) === before.at(-1)?.modal ? undefined : wanted
+  if (open.at(-1) === before.at(-1)?.modal) return undefined
+  // A direction that is still held was meant for the menu before.
+  Player.run[player].count &&= -1
+  return wanted
 }

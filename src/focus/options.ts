@@ -55,9 +55,9 @@ export function readNavigation(options: NavigationOptions) {
     tabIndex,
   } = options
   const commands = new Map<string, Command>()
-  const defaults = Object.entries(DEFAULT_KEYS).filter(([name]) => !(name in keys))
+  const defaults = Object.entries(DEFAULT_KEYS).filter(([name]) => !keys[name as Command])
   // The game's own keys come last, so that they win over the default use of the same code.
-  for (const [name, codes] of [...defaults, ...Object.entries(keys)]) {
+  for (const [name, codes = []] of [...defaults, ...Object.entries(keys)]) {
     const command = checkChoice('A navigation command', name, Object.keys(DEFAULT_KEYS) as Command[])
     for (const code of readCodes(`keys.${name}`, codes)) commands.set(code, command)
   }

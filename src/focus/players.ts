@@ -39,7 +39,7 @@ export function assignDevice(input: Input, device: string, player: number): void
 /** Frees a player's seat: their focus is cleared, and what their devices hold is cancelled. The first always stays joined. */
 export function removePlayer(input: Input, player: number): void {
   const { Player } = input
-  input.focus(0, checkPlayer(input, player ?? null))
+  if (!input.focus(0, checkPlayer(input, player ?? null))) return
   for (const device of Player.devices[player].splice(0)) input.push({ type: 'disconnect', device })
   Player.joined[player] = player === input.players[0]
   Player.modals[player] = []
@@ -59,14 +59,19 @@ export interface LobbyOptions {
  */
 export function createLobby(input: Input, options: LobbyOptions = {}): { open: boolean } {
   checkOptions('createLobby', options, { keys: 'any' })
-  const keys = checkList('keys', options.keys ?? ['PadStart', 'PadSouth'])
+  const keys = checkList('keys', options.keys ?? ['PadStart', 'PadSouth']).map((code) =>
+    checkType('keys', code, 'string'),
+  )
+  const { players, Player } = input
   const lobby = { open: true }
 
+  const joins = ({ code, device }: { code: string; device: string }) =>
+    lobby.open && keys.includes(code) && !players.some((player) => Player.devices[player].includes(device))
+
   function join(): void {
-    const { step, players, Player } = input
+    const { step } = input
     const { key } = step
-    if (step.phase !== 'keydown' || !key || !lobby.open || !input.enabled || !keys.includes(key.code)) return
-    if (players.some((player) => Player.devices[player].includes(key.device))) return
+    if (step.phase !== 'keydown' || !key || step.used || !input.enabled || !joins(key)) return
     const player = players.find((each) => !Player.devices[each].length)
     // With every seat taken, the press must still not act for the first player.
     step.used = true
@@ -79,5 +84,6 @@ export function createLobby(input: Input, options: LobbyOptions = {}): { open: b
     walk.fields = { device: key.device, player }
   }
   addSystem(input, join, raycast)
+  input.useHooks.push((sample) => sample.type === 'keydown' && joins(sample))
   return lobby
 }

@@ -1,7 +1,7 @@
 import { checkOptions } from '../check.js'
 import { addSystem } from '../extend.js'
 import { checkRectangle, type Rectangle } from '../pickers/picker.js'
-import { checkPlayer } from '../queries/devices.js'
+import { checkPlayer, playerOf } from '../queries/devices.js'
 import { plan } from '../samples/plan.js'
 import { readSample } from '../samples/sample.js'
 import { raycast } from '../systems/raycast.js'
@@ -28,8 +28,6 @@ export interface StickCursor {
 /** A pause, such as a hidden tab, must not throw the cursor across the screen. */
 const LONGEST_STRIDE = 100
 
-const clamp = (value: number, start: number, length: number) => Math.max(start, Math.min(value, start + length - 1))
-
 /** Drives an ordinary mouse pointer from a player's stick. That stick and its button then do nothing else. */
 export function createStickCursor(input: Input, options: StickCursorOptions): StickCursor {
   checkOptions('createStickCursor', options, {
@@ -47,37 +45,44 @@ export function createStickCursor(input: Input, options: StickCursorOptions): St
   const id = -1 - input.players.indexOf(player)
   const find = () =>
     input.pointers.find((pointer) => Pointer.id[pointer] === id && Pointer.kind[pointer] === 'mouse') ?? 0
-  const identityOf = (pointer: number) => ({ source: Pointer.source[pointer], device: Pointer.device[pointer] })
+  const send = (sample: object, pointer: number) =>
+    plan(input, readSample({ id, source: Pointer.source[pointer], device: Pointer.device[pointer], ...sample }))
+
+  function glide(pointer: number): void {
+    // The cursor acts for whoever has its pad, so it cannot outlast the pad's going to another player.
+    if (pointer && playerOf(input, Pointer.device[pointer]) !== player) {
+      send({ type: 'pointercancel' }, pointer)
+      return
+    }
+    const leaning = Player.axes[player].find(({ code, device }) => code === stick && playerOf(input, device) === player)
+    if (!leaning) return
+    const stride = (speed * Math.min(input.elapsed, LONGEST_STRIDE)) / 1000
+    const along = (axis: 'x' | 'y', length: number) => {
+      const from = pointer ? Pointer[axis][pointer] : bounds[axis] + length / 2
+      return Math.max(bounds[axis], Math.min(from + leaning[axis] * stride, bounds[axis] + length - 1))
+    }
+    const identity = pointer ? {} : { source: leaning.source, device: leaning.device }
+    const time = input.now - input.elapsed
+    send({ type: 'pointermove', x: along('x', bounds.width), y: along('y', bounds.height), time, ...identity }, pointer)
+  }
+
+  function pressOrRelease(pointer: number): void {
+    const { step } = input
+    if (!pointer || (step.used && step.phase === 'keydown')) return
+    // A cancel that covers the cursor's own pad has ended its press already. That of another device has not.
+    if (step.cancelled && !Pointer.buttons[pointer]) return
+    step.used = true
+    const type = step.cancelled ? 'pointercancel' : step.phase === 'keydown' ? 'pointerdown' : 'pointerup'
+    send({ type, x: Pointer.x[pointer], y: Pointer.y[pointer], time: step.time }, pointer)
+  }
 
   function stickCursor(): void {
     const { step } = input
-    const { phase, key, axis, time } = step
-    if (phase === 'begin') {
-      const leaning = Player.axes[player].find(({ code }) => code === stick)
-      if (!leaning) return
-      const pointer = find()
-      const { source, device } = pointer ? identityOf(pointer) : leaning
-      const stride = (speed * Math.min(input.elapsed, LONGEST_STRIDE)) / 1000
-      const x = clamp(
-        (pointer ? Pointer.x[pointer] : bounds.x + bounds.width / 2) + leaning.x * stride,
-        bounds.x,
-        bounds.width,
-      )
-      const y = clamp(
-        (pointer ? Pointer.y[pointer] : bounds.y + bounds.height / 2) + leaning.y * stride,
-        bounds.y,
-        bounds.height,
-      )
-      plan(input, readSample({ type: 'pointermove', id, source, device, x, y, time: time - input.elapsed }))
-    } else if (step.player === player && axis?.code === stick) step.used = true
-    else if (step.player === player && key?.code === button && (phase === 'keydown' || phase === 'keyup')) {
-      const pointer = find()
-      // Whatever cancels the button cancels the pointer too, as they share a source and a device.
-      if (!pointer || step.cancelled) return
-      step.used = true
-      const type = phase === 'keydown' ? 'pointerdown' : 'pointerup'
-      plan(input, readSample({ type, id, ...identityOf(pointer), x: Pointer.x[pointer], y: Pointer.y[pointer], time }))
-    }
+    const { phase, key, axis } = step
+    if (phase === 'begin') glide(find())
+    else if (step.player !== player) return
+    else if (axis?.code === stick) step.used = true
+    else if (key?.code === button && (phase === 'keydown' || phase === 'keyup')) pressOrRelease(find())
   }
   addSystem(input, stickCursor, raycast)
 

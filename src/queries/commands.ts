@@ -5,22 +5,17 @@ import type { Input } from '../types.js'
 import { landingFor, neighbourOf, VECTORS } from './neighbours.js'
 import { firstHandler } from './route.js'
 
-/** Whether a modifier is down, going by the sample's flag or by the keys that its device holds. */
-export function isModifierDown(
-  input: Input,
-  player: number,
-  sample: QueuedSample,
-  flag: boolean,
-  name: string,
-): boolean {
-  return flag || input.Player.keys[player].some(({ code, device }) => device === sample.device && code.startsWith(name))
+/** Whether a device holds a modifier key, for the samples that carry no flags. */
+export function holdsModifier(input: Input, player: number, device: string, name: string): boolean {
+  return input.Player.keys[player].some((key) => key.device === device && key.code.startsWith(name))
 }
 
 /** What a key asks of the menus. With Control, Alt or Meta it is somebody's shortcut instead. */
 export function commandOf(input: Input, sample: QueuedSample, player: number): Command | undefined {
   if (!input.navigates || sample.ctrlKey || sample.altKey || sample.metaKey) return undefined
   const command = input.options.navigation.commands.get(sample.code)
-  return command === 'next' && isModifierDown(input, player, sample, sample.shiftKey, 'Shift') ? 'previous' : command
+  const back = command === 'next' && (sample.shiftKey || holdsModifier(input, player, sample.device, 'Shift'))
+  return back ? 'previous' : command
 }
 
 /** Who is offered a submit or a cancel: the focused entity, and for a cancel then the modal, which it closes. */

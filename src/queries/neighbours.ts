@@ -17,12 +17,27 @@ export const VECTORS: Partial<Record<string, Point>> = {
 const EVERYWHERE = 1e12
 
 /** An entity's outline, from the first of the pickers that knows it. */
-export function outlineIn(views: readonly View[], eid: number): Outline | undefined {
+function outlineIn(views: readonly View[], eid: number): Outline | undefined {
   for (const { geometry } of views) {
     const outline = geometry.outlineOf?.(eid)
     if (outline) return outline
   }
   return undefined
+}
+
+/** The middle of an entity's outline. It is NaN if no picker knows the entity. */
+export function centreIn(views: readonly View[], eid: number): Point {
+  const outline = outlineIn(views, eid)
+  return outline ? centreOf(outline) : { x: Number.NaN, y: Number.NaN }
+}
+
+/** How far an outline reaches from its middle along a unit vector. */
+function reachOf(
+  { left, top, right, bottom, matrix: { a, b, c, d } = IDENTITY }: Outline,
+  x: number,
+  y: number,
+): number {
+  return (Math.abs((a * x + b * y) * (right - left)) + Math.abs((c * x + d * y) * (bottom - top))) / 2
 }
 
 /** Of the entities that a player can focus, the one with the highest score. Ties go to the one that was first. */
@@ -45,7 +60,7 @@ function inTabOrder(input: Input, player: number, from: number, forward: boolean
   const { tabIndex } = input.options.navigation
   const indexOf = (eid: number) => tabIndex?.[eid] || 0
   const order = input.focusables.list().filter((eid) => eid === from || indexOf(eid) >= 0)
-  if (tabIndex) order.sort((a, b) => indexOf(a) - indexOf(b))
+  if (tabIndex) order.sort((a, b) => Math.max(0, indexOf(a)) - Math.max(0, indexOf(b)))
   if (!forward) order.reverse()
   const at = order.indexOf(from)
   const ahead = order.slice(at + 1).concat(input.access.modalOf(player) ? order.slice(0, at + 1) : [])
@@ -58,43 +73,51 @@ function byGeometry(input: Input, player: number, from: number, along: Point, ou
   const angle = a * d - b * c < 0 && a < 0 ? Math.atan2(-b, -a) : Math.atan2(b, a)
   const dx = along.x * Math.cos(angle) - along.y * Math.sin(angle)
   const dy = along.x * Math.sin(angle) + along.y * Math.cos(angle)
-  const width = Math.hypot(a, b) * (outline.right - outline.left)
-  const height = Math.hypot(c, d) * (outline.bottom - outline.top)
+  const length = reachOf(outline, dx, dy)
+  const breadth = reachOf(outline, -dy, dx)
+  // Whatever is level with the edge is not ahead, even if rounding says so.
+  const margin = length * 1e-9
   const centre = centreOf(outline)
-  const x = centre.x + (dx * (along.x ? width : height)) / 2
-  const y = centre.y + (dy * (along.x ? width : height)) / 2
-  const all = input.focusables.list()
-  const scoreBy = (score: (ahead: number, aside: number) => number) => (eid: number) => {
-    const other = eid !== from && outlineIn(views, eid)
-    if (!other) return Number.NaN
-    const to = centreOf(other)
-    return score((to.x - x) * dx + (to.y - y) * dy, Math.abs((to.y - y) * dx - (to.x - x) * dy))
+  const x = centre.x + dx * length
+  const y = centre.y + dy * length
+  const bestOf = (entities: readonly number[], score: (ahead: number, aside: number, other: Outline) => number) =>
+    best(input, player, entities, (eid) => {
+      const other = eid !== from && outlineIn(views, eid)
+      if (!other) return -Infinity
+      const to = centreOf(other)
+      return score((to.x - x) * dx + (to.y - y) * dy, (to.y - y) * dx - (to.x - x) * dy, other)
+    })
+  /** At least those that touch the circle of this radius that lies just ahead of the edge. */
+  const within = (entities: readonly number[], radius: number) => {
+    const box = {
+      left: x + dx * margin + (dx - 1) * radius,
+      top: y + dy * margin + (dy - 1) * radius,
+      right: x + dx * margin + (dx + 1) * radius,
+      bottom: y + dy * margin + (dy + 1) * radius,
+    }
+    return views.flatMap(({ geometry }) => (geometry.outlineOf ? (geometry.near?.(entities, box) ?? entities) : []))
   }
 
   // Whatever scores 1 / D or more lies in a circle of diameter D ahead, so the search can start small and widen.
-  const nearness = scoreBy((ahead, aside) => (ahead > 0 ? ahead / (ahead * ahead + aside * aside) : Number.NaN))
-  let radius = 2 * (width + height) || 1
-  for (let round = 0; ; round++) {
-    const reach = radius + 1
-    const box = {
-      left: x + dx * radius - reach,
-      top: y + dy * radius - reach,
-      right: x + dx * radius + reach,
-      bottom: y + dy * radius + reach,
-    }
-    const near = views.flatMap(({ geometry }) => (geometry.outlineOf ? (geometry.near?.(all, box) ?? all) : []))
-    const { found, score } = best(input, player, near, nearness)
-    if (found && (2 * radius * score > 0.999 || radius >= EVERYWHERE)) return found
+  const all = input.focusables.list()
+  let pool = all
+  for (let radius = length + breadth || 1, growth = 8; pool.length; ) {
+    const { found, score } = bestOf(within(pool, radius), (ahead, aside) =>
+      ahead > margin ? ahead / (ahead * ahead + aside * aside) : -Infinity,
+    )
+    if (found && (2 * radius * score > 1 || radius >= EVERYWHERE)) return found
     if (radius >= EVERYWHERE) break
-    radius = found ? 0.5 / score : round ? EVERYWHERE : radius * 16
+    // At an edge there is nothing ahead at all, and this scan is the last.
+    if (!found && pool === all) pool = within(all, EVERYWHERE)
+    radius = found ? 0.501 / score : radius * growth
+    growth *= growth
   }
 
   if (!hasComponent(input.world, from, WrapsAround)) return 0
-  const halfBreadth = (along.x ? height : width) / 2
-  const furthestInLine = scoreBy((ahead, aside) =>
-    ahead < 0 ? -ahead - Math.max(0, aside - halfBreadth) * 1e6 : Number.NaN,
-  )
-  return best(input, player, all, furthestInLine).found
+  // Two entities are in one row if the middle of either is level with the other.
+  return bestOf(all, (ahead, aside, other) =>
+    ahead < 0 && Math.abs(aside) < Math.max(breadth, reachOf(other, -dy, dx)) ? -ahead : -Infinity,
+  ).found
 }
 
 /** Where focus goes from an entity, or 0 if it has nowhere to go. */
@@ -109,11 +132,11 @@ export function neighbourOf(input: Input, player: number, from: number, directio
     : [NavigatesVertically, NavigatesHorizontally]
   if (hasComponent(world, from, otherAxis) && !hasComponent(world, from, ownAxis)) return 0
   const view = views.find((each) => outlineIn([each], from))
-  const outline = view && outlineIn([view], from)
-  if (!outline) return inTabOrder(input, player, from, along.x + along.y > 0)
+  const { x, y } = centreIn(views, from)
+  if (!view || Number.isNaN(x + y)) return inTabOrder(input, player, from, along.x + along.y > 0)
   // Positions can be compared only within one camera's world.
   const sameWorld = views.filter(({ camera }) => camera === view.camera)
-  return byGeometry(input, player, from, along, outline, sameWorld)
+  return byGeometry(input, player, from, along, outlineIn(views, from) as Outline, sameWorld)
 }
 
 /** The first `AutoFocus` entity that a player can focus, or 0. */
@@ -123,14 +146,16 @@ export function autoFocusFor(input: Input, player: number): number {
 
 /** Where focus lands for a player who has none: near where it last was, else on `AutoFocus`, else on the first. */
 export function landingFor(input: Input, player: number, direction: Direction, place: readonly number[] = []): number {
+  const all = input.focusables.list()
   const nearness = (eid: number) => {
-    const outline = outlineIn(input.views, eid)
-    const centre = outline && centreOf(outline)
-    return centre ? -Math.hypot(centre.x - place[0], centre.y - place[1]) : Number.NaN
+    const { x, y } = centreIn(input.views, eid)
+    return -Math.hypot(x - place[0], y - place[1])
   }
   return (
-    (place.length && best(input, player, input.focusables.list(), nearness).found) ||
+    (place.length && best(input, player, all, nearness).found) ||
     (direction !== 'previous' && autoFocusFor(input, player)) ||
-    inTabOrder(input, player, 0, direction !== 'previous')
+    inTabOrder(input, player, 0, direction !== 'previous') ||
+    // What Tab skips is still in reach of the arrows.
+    (VECTORS[direction] ? best(input, player, all, () => 0).found : 0)
   )
 }

@@ -1,7 +1,7 @@
 import { hasComponent } from 'bitecs'
 import { OnFocus, OnFocusUpdate, OnMotion } from '../components/handlers.js'
 import { Focusable } from '../components/tags.js'
-import { createWalk, queueEvent, queueTask, stays } from '../dispatch/queue.js'
+import { createWalk, queueEvent, queueTask } from '../dispatch/queue.js'
 import { runWalk } from '../dispatch/walker.js'
 import { isUnsettled, moveFocus, settleFocus } from '../focus/focus.js'
 import { queueCommand, queueKeyDown, queueKeyUp } from '../focus/keys.js'
@@ -12,27 +12,53 @@ import { broadcastRoute, firstHandler } from '../queries/route.js'
 import { markStale } from '../state/state-tags.js'
 import type { Input } from '../types.js'
 
-function beginTick(input: Input, player: number): void {
-  const { Player } = input
-  for (const key of Player.keys[player]) queueKeyUp(input, player, key, stays)
-  if (!isUnsettled(input, player)) return
+/** Focus moves inside bubble, where listeners can run, and each piece of work must see what the one before it did. */
+function queueSettled(input: Input, player: number, work?: (input: Input, player: number) => void): void {
   queueTask(input, () => {
     settleFocus(input, player)
-    if (!hasComponent(input.world, Player.focused[player], OnFocusUpdate)) return
-    const walk = createWalk(input, 'focusupdate', [Player.focused[player]], 'stops')
-    walk.player = player
-    if (runWalk(input, walk).stopped) input.silenced.set(player, Infinity)
+    work?.(input, player)
   })
+}
+
+function updateFocused(input: Input, player: number): void {
+  const focused = input.Player.focused[player]
+  if (!hasComponent(input.world, focused, OnFocusUpdate)) return
+  const walk = createWalk(input, 'focusupdate', [focused], 'stops')
+  walk.player = player
+  if (runWalk(input, walk).stopped) input.silenced.set(player, Infinity)
+}
+
+function beginTick(input: Input): void {
+  if (input.silenced.size) input.silenced.clear()
+  for (const player of input.players) {
+    if (!input.Player.joined[player]) continue
+    for (const key of input.Player.keys[player]) queueKeyUp(input, player, key)
+    if (isUnsettled(input, player)) queueSettled(input, player, updateFocused)
+  }
+}
+
+function endTick(input: Input): void {
+  const { players, Player } = input
+  for (const player of players) {
+    if (
+      Player.joined[player] &&
+      (Player.run[player].count || Player.axes[player].length || Player.keys[player].length)
+    ) {
+      queueSettled(input, player, followRun)
+    }
+  }
+  // The listeners of one player's repeat may open a modal for another.
+  for (const player of players) if (input.queued.length || isUnsettled(input, player)) queueSettled(input, player)
 }
 
 function followPress(input: Input): void {
   const { step, Player } = input
   const { phase, pointer, player, button } = step
-  if (phase === 'offer') step.focused = Player.focused[player]
-  else if (phase === 'move') {
+  if (phase === 'move') {
     const pressed = firstHandler(input, input.Hits.route[pointer], [Focusable, OnFocus], player)
     if (pressed !== Player.focused[player] && !input.access.modalOf(player)) moveFocus(input, player, 0, 'pointer')
-  } else if (!button && Player.focused[player] === step.focused) {
+    step.focused = Player.focused[player]
+  } else if (phase === 'settle' && !button && Player.focused[player] === step.focused) {
     // The test above leaves alone the focus that a `down` listener chose.
     const pressed = firstHandler(input, input.Press[button].candidates[pointer], [Focusable], player)
     if (pressed) moveFocus(input, player, pressed, 'pointer')
@@ -43,59 +69,38 @@ function followPress(input: Input): void {
 function followKey(input: Input): void {
   const { step } = input
   const { phase, player, key, sample } = step
-  const silenced = input.silenced.get(player)
-  const command = sample && !step.used && silenced !== Infinity ? commandOf(input, sample, player) : undefined
+  const command = sample && !step.used && commandOf(input, sample, player)
   if (!key || !command) return
-  if (command === 'submit' || command === 'cancel') {
-    if (phase === 'submit' && silenced !== step.time) queueCommand(input, command, key)
-  } else if (phase === 'navigate') {
+  const silenced = input.silenced.get(player)
+  if (silenced === Infinity) step.used = true
+  else if (command !== 'submit' && command !== 'cancel') {
+    if (phase !== 'navigate') return
     step.used = steer(input, player, command, false)
     key.steers = step.used && command in VECTORS
     if (key.steers) startRun(input, player)
-  }
+  } else if (silenced === step.time) step.used = true
+  else if (phase === 'submit') queueCommand(input, command, key)
 }
 
 /** System 6. Holds each player's focus and modals, and turns keys and sticks into navigate, submit and cancel. */
 export function navigate(input: Input): void {
-  const { step, Player } = input
+  const { step } = input
   const { phase, player, key, axis, sample } = step
-  if (phase === 'begin') {
-    if (input.silenced.size) input.silenced.clear()
-    for (const each of input.players) if (Player.joined[each]) beginTick(input, each)
-    return
-  }
-  if (phase === 'end') {
-    for (const each of input.players) {
-      if (!Player.joined[each]) continue
-      if (isUnsettled(input, each)) queueTask(input, () => settleFocus(input, each))
-      if (Player.keys[each].length || Player.axes[each].length) {
-        queueTask(input, () => followRun(input, each, true))
-      }
-    }
-    return
-  }
-  const pressing = step.phases[1] === 'offer'
-  if (step.pointer && !pressing) return
-
-  // Focus moves inside bubble, where listeners can run, and each of these must see what the one before it did.
-  if (player && isUnsettled(input, player)) queueTask(input, () => settleFocus(input, player))
-  if (pressing) queueTask(input, () => followPress(input))
-  else if (phase === 'motion' && sample) {
-    queueEvent(input, 'motion', broadcastRoute(input, OnMotion), 'stops').fields = {
-      x: sample.x,
-      y: sample.y,
-      z: sample.z,
-    }
-  } else if (key && phase === 'keydown') {
+  if (phase === 'begin') beginTick(input)
+  else if (phase === 'end') endTick(input)
+  else if (step.phases[1] === 'offer') queueSettled(input, player, followPress)
+  else if (key && phase === 'keydown') {
+    queueSettled(input, player)
     if (!step.used) queueKeyDown(input, key)
   } else if (key && phase === 'keyup') {
-    queueKeyUp(input, player, key, () => step.cancelled)
+    queueKeyUp(input, player, key, step.cancelled)
     if (key.pressed) markStale(input)
-    if (key.steers && !step.cancelled) queueTask(input, () => followRun(input, player, false))
-  } else if (key) queueTask(input, () => followKey(input))
+  } else if (key) queueSettled(input, player, followKey)
   else if (axis && phase === 'navigate') {
     axis.steers = !step.used && input.options.navigation.sticks.includes(axis.code)
-    if (axis.steers) queueTask(input, () => followRun(input, player, false))
+    if (axis.steers) queueSettled(input, player, followRun)
+  } else if (sample && phase === 'motion') {
+    const { x, y, z } = sample
+    queueEvent(input, 'motion', broadcastRoute(input, OnMotion), 'stops').fields = { x, y, z }
   }
-  if (step.cancelled) Player.run[player].count = 0
 }
