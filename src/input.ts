@@ -15,7 +15,7 @@ import { type InputOptions, readOptions } from './options.js'
 import { createViews } from './pickers/picker.js'
 import { createAccess } from './queries/access.js'
 import { checkPlayer } from './queries/devices.js'
-import { Memo } from './queries/hierarchy.js'
+import { Links } from './queries/links.js'
 import { createOrder } from './queries/order.js'
 import { QUEUE_LIMIT, SampleQueue } from './samples/queue.js'
 import { readSample, type Sample } from './samples/sample.js'
@@ -121,7 +121,7 @@ export function createInput(world: World, options: InputOptions): Input {
     passes: 0,
     steppedIn: [],
     epoch: 0,
-    parents: new Memo(),
+    links: new Links(),
     access: unset,
     compareHits: unset,
     members: new Map(),
@@ -142,9 +142,8 @@ export function createInput(world: World, options: InputOptions): Input {
     tagsStale: true,
     dueTags: [],
     shownTags: [],
-    entityListeners: new Map(),
-    componentListeners: new Map(),
-    waitingListeners: new Map(),
+    channels: new Map(),
+    waitingListeners: [],
     silenced: new Map(),
     movingFocus: new Set(),
     errors: [],

@@ -1,8 +1,11 @@
 export const NONE: readonly never[] = Object.freeze([])
 
+/** Up to this length, searching a list beats indexing it. */
+export const FEW = 24
+
 /** Returns an `indexOf` for the list that takes constant time, so that comparing two deep chains stays linear. */
 export function positionsIn(list: readonly number[]): (eid: number) => number {
-  if (list.length < 24) return (eid) => list.indexOf(eid)
+  if (list.length <= FEW) return (eid) => list.indexOf(eid)
   const positions = new Map<number, number>()
   for (let i = list.length; i--; ) positions.set(list[i], i)
   return (eid) => positions.get(eid) ?? -1

@@ -1,7 +1,7 @@
 import { removeEntity } from 'bitecs'
 import { checkNumber } from './check.js'
 import { announce } from './dispatch/bus.js'
-import { allListeners } from './dispatch/listeners.js'
+import { listenersOf, removeListener } from './dispatch/listeners.js'
 import { NONE } from './lists.js'
 import { readSample } from './samples/sample.js'
 import { checkOpen, report, throwErrors } from './state/errors.js'
@@ -72,8 +72,8 @@ export function dispose(input: Input, unread: Input['events'] = NONE): void {
   input.disposed = true
 
   for (const { entity, since, tag } of input.shownTags) setTag(input, entity, since, tag, false)
-  for (const stateTag of input.stateTags) applyStateTag(input, stateTag, NONE)
-  for (const listener of allListeners(input)) listener.remove()
+  for (const stateTag of input.stateTags) applyStateTag(input, stateTag, false, NONE)
+  for (const listener of listenersOf(input)) removeListener(input, listener)
   const pool = [...input.pointerPool, ...input.players]
   for (const eid of pool) if (isSameEntity(input, eid, pool.length)) removeEntity(input.world, eid)
   for (const hook of input.disposeHooks.splice(0).reverse()) hook()

@@ -6,13 +6,13 @@ import type { Tag } from './components/tags.js'
 import type { Bus } from './dispatch/bus.js'
 import type { DispatchData, DispatchOptions } from './dispatch/dispatch.js'
 import type { AnyEvent, EventMap, EventType } from './dispatch/events.js'
-import type { Listener, ListenerOptions, Subscription } from './dispatch/listeners.js'
+import type { Channel, Listener, ListenerOptions, Subscription } from './dispatch/listeners.js'
 import type { Priorities } from './dispatch/priorities.js'
 import type { Walk } from './dispatch/queue.js'
 import type { Settings } from './options.js'
 import type { View } from './pickers/picker.js'
 import type { Access } from './queries/access.js'
-import type { Memo } from './queries/hierarchy.js'
+import type { Links } from './queries/links.js'
 import type { Hit } from './queries/order.js'
 import type { SampleQueue } from './samples/queue.js'
 import type { QueuedSample, Sample } from './samples/sample.js'
@@ -128,7 +128,7 @@ export interface Input {
   /** @internal */ passes: number
   /** @internal The tick in which each pointer last had a step. */ steppedIn: number[]
   /** @internal Changes whenever what was read from the scene may be out of date. */ epoch: number
-  /** @internal */ readonly parents: Memo<number>
+  /** @internal */ readonly links: Links
   /** @internal */ readonly access: Access
   /** @internal */ readonly compareHits: (a: Hit, b: Hit) => number
   /** @internal */ readonly members: Map<object, Members>
@@ -149,9 +149,8 @@ export interface Input {
   /** @internal */ tagsStale: boolean
   /** @internal */ readonly dueTags: OneTickTag[]
   /** @internal */ readonly shownTags: OneTickTag[]
-  /** @internal */ readonly entityListeners: Map<number, Set<Listener>>
-  /** @internal */ readonly componentListeners: Map<Tag, Set<Listener>>
-  /** @internal */ readonly waitingListeners: Map<number | object, Set<Listener>>
+  /** @internal */ readonly channels: Map<Tag, Channel>
+  /** @internal */ readonly waitingListeners: Listener[]
   /** @internal For this tick, the players whose `focusupdate` was stopped (Infinity), or when their `navigate` was. */
   readonly silenced: Map<number, number>
   /** @internal The players whose focus is changing. */ readonly movingFocus: Set<number>

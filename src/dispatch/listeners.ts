@@ -4,7 +4,7 @@ import { definitionOf } from '../components/handlers.js'
 import type { Tag } from '../components/tags.js'
 import { checkOpen, report } from '../state/errors.js'
 import { membersOf } from '../state/members.js'
-import { checkEntity, track } from '../state/tracking.js'
+import { checkEntity, isSameEntity, track } from '../state/tracking.js'
 import type { Input } from '../types.js'
 import type { AnyEvent, EventType } from './events.js'
 
@@ -24,68 +24,86 @@ export interface Subscription {
   setEnabled(enabled: boolean): void
 }
 
+/** The listeners of one handler tag: by entity, the first of a linked list. Component listeners are under 0. */
+export type Channel = (Listener | undefined)[]
+
 export interface Listener {
+  /** Whether it may be called now: it is enabled, not removed, and not waiting for a walk to end. */
+  live: boolean
+  callback(event: AnyEvent): void
+  next: Listener | undefined
+  once: boolean
+  /** Its entity, or 0 if it listens on a component. */
+  entity: number
   target: number | object
   type: EventType
   tag: Tag
-  callback(event: AnyEvent): void
-  once: boolean
   label: string | undefined
+  state: 'waiting' | 'added' | 'removed'
   enabled: boolean
   /** The handler tag was added for listeners, and goes with the last of them. */
   ownsTag: boolean
-  remove: Subscription
+  since: number
+  onRemoved: (() => void) | undefined
 }
 
-/** The set that a listener lives in: its entity's, or for a component listener, its event's. */
-function homeOf(input: Input, { target, tag }: Listener): [Map<unknown, Set<Listener>>, unknown] {
-  return typeof target === 'number' ? [input.entityListeners, target] : [input.componentListeners, tag]
+export function channelOf(input: Input, tag: Tag): Channel {
+  let channel = input.channels.get(tag)
+  if (!channel) {
+    channel = []
+    input.channels.set(tag, channel)
+  }
+  return channel
 }
 
-function neighbours(input: Input, listener: Listener): Set<Listener> | undefined {
-  const [sets, key] = homeOf(input, listener)
-  return sets.get(key)
+function find(first: Listener | undefined, test: (listener: Listener) => boolean): Listener | undefined {
+  let listener = first
+  while (listener && !test(listener)) listener = listener.next
+  return listener
 }
 
-function some(listeners: Iterable<Listener> | undefined, test: (listener: Listener) => boolean): boolean {
-  for (const listener of listeners ?? []) if (test(listener)) return true
-  return false
-}
+const isOrphan = (input: Input, { entity, since }: Listener) => entity > 0 && !isSameEntity(input, entity, since)
 
-/** Keeps the handler tag on an entity for as long as it has an enabled listener. */
-function updateTag(input: Input, listener: Listener): void {
-  const { target, tag } = listener
-  if (typeof target !== 'number') return
-  const wanted = some(neighbours(input, listener), (other) => other.tag === tag && other.enabled)
-  if (wanted) addComponent(input.world, target, tag)
-  else if (listener.ownsTag) removeComponent(input.world, target, tag)
+/** Keeps the handler tag on an entity for as long as it has a live listener. */
+function refresh(input: Input, listener: Listener): void {
+  const { entity, tag } = listener
+  listener.live = listener.enabled && listener.state === 'added'
+  if (!entity || isOrphan(input, listener)) return
+  if (find(channelOf(input, tag)[entity], (other) => other.live)) addComponent(input.world, entity, tag)
+  else if (listener.ownsTag) removeComponent(input.world, entity, tag)
 }
 
 function activate(input: Input, listener: Listener): void {
-  const { target, tag } = listener
-  const [sets, key] = homeOf(input, listener)
-  const set = sets.get(key) ?? new Set()
+  const { entity, tag } = listener
+  if (listener.state !== 'waiting') return
+  listener.state = 'added'
   listener.ownsTag =
-    typeof target === 'number' &&
-    (!hasComponent(input.world, target, tag) || some(set, (other) => other.tag === tag && other.ownsTag))
-  sets.set(key, set.add(listener))
-  updateTag(input, listener)
+    !hasComponent(input.world, entity, tag) || !!find(channelOf(input, tag)[entity], (other) => other.ownsTag)
+  refresh(input, listener)
 }
 
 /** Listeners that are added during a walk wait until the outermost one ends. */
 export function activateListeners(input: Input): void {
-  if (!input.waitingListeners.size) return
-  for (const [target, listeners] of input.waitingListeners) {
-    for (const listener of listeners) {
-      listeners.delete(listener)
-      try {
-        activate(input, listener)
-      } catch (error) {
-        report(input, error)
-      }
+  if (!input.waitingListeners.length) return
+  for (const listener of input.waitingListeners.splice(0)) {
+    try {
+      activate(input, listener)
+    } catch (error) {
+      report(input, error)
     }
-    input.waitingListeners.delete(target)
   }
+}
+
+export function removeListener(input: Input, listener: Listener): void {
+  if (listener.state === 'removed' || isOrphan(input, listener)) return
+  const channel = channelOf(input, listener.tag)
+  // It keeps its own link, since a delivery may be part-way along the list.
+  const before = find(channel[listener.entity], (other) => other.next === listener)
+  if (before) before.next = listener.next
+  else channel[listener.entity] = listener.next
+  listener.state = 'removed'
+  refresh(input, listener)
+  listener.onRemoved?.()
 }
 
 export function addListener(
@@ -99,58 +117,65 @@ export function addListener(
   checkOpen(input)
   // A component may be a bare column, but a list of living entities is a mistake.
   const isList = Array.isArray(target) && target.length > 0 && !getWorldComponents(input.world).includes(target)
-  if (typeof target !== 'object' || !target || isList) checkEntity(input, 'The target of a listener', target)
+  const entity =
+    typeof target !== 'object' || !target || isList ? checkEntity(input, 'The target of a listener', target) : 0
   const definition = definitionOf(type)
   checkType('A listener', callback, 'function')
   if (options !== undefined) checkOptions('on', options, { capture: 'boolean', once: 'boolean', label: 'string' })
   const tag = options?.capture
     ? (definition.captureTag ?? fail('The event of a capture listener', 'down, pressmove or up', type))
     : definition.tag
+  const channel = channelOf(input, tag)
+  const last = find(channel[entity], (other) => !other.next || (other.callback === callback && other.target === target))
+  if (last?.callback === callback && last.target === target) {
+    throw new Error(`This function already listens to "${type}" on that target.`)
+  }
 
-  const remove = () => {
-    const [sets, key] = homeOf(input, listener)
-    if (sets.get(key)?.delete(listener)) {
-      if (!sets.get(key)?.size) sets.delete(key)
-      updateTag(input, listener)
-    } else if (!input.waitingListeners.get(target)?.delete(listener)) return
-    onRemoved?.()
-  }
-  remove.setEnabled = (enabled: boolean) => {
-    listener.enabled = checkType('enabled', enabled, 'boolean')
-    if (neighbours(input, listener)?.has(listener)) updateTag(input, listener)
-  }
+  track(input, entity)
+  // A broadcast goes in the order that entities began to listen, so that order is followed from the first.
+  if (definition.family === 'custom' || definition.family === 'plain') membersOf(input, tag)
   const listener: Listener = {
+    live: false,
+    callback: callback as Listener['callback'],
+    next: undefined,
+    once: !!options?.once,
+    entity,
     target,
     type,
     tag,
-    callback: callback as Listener['callback'],
-    once: !!options?.once,
     label: options?.label,
+    state: 'waiting',
     enabled: true,
     ownsTag: false,
-    remove,
+    since: input.trackings,
+    onRemoved,
   }
-
-  const waiting = input.waitingListeners.get(target)
-  const isTwin = (other: Listener) => other.callback === callback && other.tag === tag && other.target === target
-  if (some(neighbours(input, listener), isTwin) || some(waiting, isTwin)) {
-    throw new Error(`This function already listens to "${type}" on that target.`)
-  }
-  if (typeof target === 'number') track(input, target)
-  // A broadcast goes in the order that entities began to listen, so that order is followed from the first.
-  if (definition.family === 'custom' || definition.family === 'plain') membersOf(input, tag)
-  if (input.walking) input.waitingListeners.set(target, (waiting ?? new Set()).add(listener))
+  if (last) last.next = listener
+  else channel[entity] = listener
+  if (input.walking) input.waitingListeners.push(listener)
   else activate(input, listener)
+  return subscriptionOf(input, listener)
+}
+
+function subscriptionOf(input: Input, listener: Listener): Subscription {
+  const remove = () => removeListener(input, listener)
+  remove.setEnabled = (enabled: boolean) => {
+    listener.enabled = checkType('enabled', enabled, 'boolean')
+    if (listener.state === 'added') refresh(input, listener)
+  }
   return remove
 }
 
-export function allListeners(input: Input): Listener[] {
-  const { entityListeners, componentListeners, waitingListeners } = input
-  const sets = [...entityListeners.values(), ...componentListeners.values(), ...waitingListeners.values()]
-  return sets.flatMap((set) => [...set])
+/** The listeners of one entity, or all that there are. */
+export function listenersOf(input: Input, entity?: number): Listener[] {
+  const listeners: Listener[] = []
+  for (const channel of input.channels.values()) {
+    for (const first of entity ? [channel[entity]] : Object.values(channel))
+      find(first, (each) => !listeners.push(each))
+  }
+  return listeners
 }
 
 export function forgetListeners(input: Input, eid: number): void {
-  input.entityListeners.delete(eid)
-  input.waitingListeners.get(eid)?.clear()
+  for (const channel of input.channels.values()) if (channel[eid]) channel[eid] = undefined
 }

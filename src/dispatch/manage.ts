@@ -7,7 +7,7 @@ import { checkOpen, enter } from '../state/errors.js'
 import { checkEntity } from '../state/tracking.js'
 import type { Input } from '../types.js'
 import type { EventMap, EventType } from './events.js'
-import { addListener, allListeners, type ListenerOptions, type Subscription } from './listeners.js'
+import { addListener, type ListenerOptions, listenersOf, removeListener, type Subscription } from './listeners.js'
 
 export interface ListenOptions extends Omit<ListenerOptions, 'capture'> {
   /** Negative is before the scene and positive is after it. @default 1 */
@@ -64,16 +64,13 @@ export function removeListeners(input: Input, filter: ListenerFilter = {}): numb
   if ('label' in filter) checkType('label', label, 'string')
   return enter(input, () => {
     const inSubtree = within(input, subtree)
-    const listeners = entity
-      ? [...(input.entityListeners.get(entity) ?? []), ...(input.waitingListeners.get(entity) ?? [])]
-      : allListeners(input)
-    const matching = listeners.filter(
+    const matching = listenersOf(input, entity).filter(
       (listener) =>
-        (!subtree || (typeof listener.target === 'number' && inSubtree(listener.target))) &&
+        (!subtree || inSubtree(listener.entity)) &&
         (!type || listener.type === type) &&
         (label === undefined || listener.label === label),
     )
-    for (const listener of matching) listener.remove()
+    for (const listener of matching) removeListener(input, listener)
     return matching.length
   })
 }

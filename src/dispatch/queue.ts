@@ -5,6 +5,7 @@ import { positionsIn, sameItems } from '../lists.js'
 import { track } from '../state/tracking.js'
 import type { Input } from '../types.js'
 import type { Cancelled, EventType } from './events.js'
+import type { Channel } from './listeners.js'
 
 /**
  * How far an event goes: to the `'first'` entity that accepts it; until one that accepts it `'swallows'`;
@@ -24,6 +25,10 @@ export interface Walk {
   readonly reach: Reach
   /** @internal The route's ids mean the entities that they meant when `input.trackings` was this. */
   since: number
+  /** @internal The listeners, and the length of the log, as the walk began. */
+  channel: Channel | undefined
+  /** @internal */
+  logged: number
   time: number
   player: number
   pointer: number
@@ -64,6 +69,8 @@ export function createWalk(input: Input, type: EventType, route: readonly number
     route,
     reach,
     since: input.trackings,
+    channel: undefined,
+    logged: 0,
     time: step.time,
     player: step.player,
     pointer: step.pointer,

@@ -7,14 +7,14 @@ import { membersOf } from '../state/members.js'
 import { isSameEntity, track } from '../state/tracking.js'
 import type { Input } from '../types.js'
 import { type AnyEvent, answerable, type Delivery } from './events.js'
-import { activateListeners, type Listener } from './listeners.js'
+import { activateListeners, type Channel, type Listener, removeListener } from './listeners.js'
 import { createEvent } from './pointer-events.js'
 import type { Answer, Walk } from './queue.js'
 
 function call(input: Input, walk: Walk, listener: Listener, event: Delivery): void {
   const { declined } = event
   try {
-    if (listener.once) listener.remove()
+    if (listener.once) removeListener(input, listener)
     listener.callback(event as AnyEvent)
   } catch (error) {
     event.declined = declined
@@ -30,22 +30,21 @@ function log(input: Input, event: Delivery): void {
 }
 
 /** Logs one delivery and calls its listeners: the entity's own, then those of its components. */
-function deliver(input: Input, walk: Walk, eid: number, tag: Tag, capturing: number): Delivery {
+function deliver(input: Input, walk: Walk, eid: number, channel: Channel | undefined, capturing: number): Delivery {
   const event = createEvent(input, walk, eid)
   event.capturing = capturing
   log(input, event)
-  const own = input.entityListeners.get(eid)
-  const shared = input.componentListeners.size ? input.componentListeners.get(tag) : undefined
-  if (!own && !shared) return event
+  if (!channel) return event
 
   const since = input.trackings
+  let called = false
   answerable.push(event)
-  for (let listeners = own ?? shared; listeners; listeners = listeners === own ? shared : undefined) {
-    for (const listener of listeners) {
-      if (listener.tag !== tag || !listener.enabled) continue
-      if (event.stopped || !isSameEntity(input, eid, since)) break
-      if (!walk.forced && input.access.barrier(eid, walk.player)) break
-      if (listeners === own || hasComponent(input.world, eid, listener.target)) call(input, walk, listener, event)
+  for (let list = eid; list >= 0; list = list ? 0 : -1) {
+    for (let listener = list < channel.length ? channel[list] : undefined; listener; listener = listener.next) {
+      if (!listener.live || (!list && !hasComponent(input.world, eid, listener.target))) continue
+      if (called && (event.stopped || !isOpenTo(input, walk, eid, since))) break
+      called = true
+      call(input, walk, listener, event)
     }
   }
   answerable.pop()
@@ -63,14 +62,14 @@ export function isVetoed(input: Input, walk: Walk, eid: number, captureTag: Tag)
   for (const link of chain.reverse()) {
     if (!isSameEntity(input, eid, since)) break
     if (!isSameEntity(input, link, since) || !capturers.has(link) || input.access.barrier(link, walk.player)) continue
-    const { declined } = deliver(input, walk, link, captureTag, eid)
+    const { declined } = deliver(input, walk, link, input.channels.get(captureTag), eid)
     if (walk.stopped || (declined && walk.type === 'down')) return true
   }
   return false
 }
 
-function isOpenTo(input: Input, walk: Walk, eid: number): boolean {
-  return isSameEntity(input, eid, walk.since) && (walk.forced || !input.access.barrier(eid, walk.player))
+function isOpenTo(input: Input, walk: Walk, eid: number, since = walk.since): boolean {
+  return isSameEntity(input, eid, since) && (walk.forced || !input.access.barrier(eid, walk.player))
 }
 
 /** Offers the event to one entity, and returns its answer, or `undefined` if it was passed over. */
@@ -85,8 +84,10 @@ function offer(input: Input, walk: Walk, eid: number, tagged: boolean): Answer |
     }
     return undefined
   }
-  if (!tagged || !hasComponent(input.world, eid, tag)) return walk.tagless ? 'accepted' : undefined
-  return deliver(input, walk, eid, tag, 0).declined ? 'declined' : 'accepted'
+  // Only user code can take the tag away, and before the first delivery none has run.
+  if (!tagged || (input.log.length > walk.logged && !hasComponent(input.world, eid, tag)))
+    return walk.tagless ? 'accepted' : undefined
+  return deliver(input, walk, eid, walk.channel, 0).declined ? 'declined' : 'accepted'
 }
 
 function visit(input: Input, walk: Walk, eid: number, tagged: boolean): void {
@@ -121,6 +122,8 @@ export function runWalk(input: Input, walk: Walk): Walk {
   const tagged = route.length > 1 ? route.map((eid) => hasComponent(world, eid, tag)) : undefined
   // A veto also keeps a press from those that would only be clicked or dragged.
   const visitsAll = walk.tagless || walk.intercept || (walk.type === 'down' && membersOf(input, OnDownCapture).size)
+  walk.channel = input.channels.get(tag)
+  walk.logged = walk.intercept ? -1 : input.log.length
   input.walking++
   try {
     for (let i = 0; i < route.length && !walk.swallower && !walk.stopped; i++) {

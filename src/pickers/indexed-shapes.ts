@@ -8,7 +8,7 @@ import type { Input } from '../types.js'
 import { boundsOf } from './bounds.js'
 import { Grid } from './grid.js'
 import type { Geometry, GeometryPicker } from './picker.js'
-import { checkShapeOptions, type ShapeOptions } from './shape-options.js'
+import { checkShapeOptions, plainSizeOf, type ShapeOptions } from './shape-options.js'
 import { createGeometry } from './shapes.js'
 
 /** A picker that keeps an index, and so must be told of changes. */
@@ -26,7 +26,7 @@ const backlogLimit = (pickables: Members) => 1024 + 2 * pickables.size
 function createIndex(input: Input, options: ShapeOptions) {
   const { world, pickables } = input
   const { position, size, circle, polygon, anchor, rotation, scale, padding, query = [] } = options
-  const plainSize = !(circle || polygon || anchor || rotation || scale || padding || options.space === 'local') && size
+  const plainSize = !(rotation || scale || options.space === 'local') && plainSizeOf(options)
   const stores = [position, size, circle, polygon, anchor, scale, padding].filter((store) => store !== undefined)
   const holders = stores.map((store) => membersOf(input, store))
   let grid = new Grid()

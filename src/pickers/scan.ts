@@ -5,82 +5,101 @@ import { valueAt } from './shape-reader.js'
 // The first cut of every search. A scan may keep too much, but never too little; the exact test comes after it.
 // Each rejects on one product, whose sign says "between the edges" in a single, predictable branch.
 // An unset or NaN value makes the product NaN, which fails the comparison.
+// A scan returns at each find, because a loop with no call in it has its columns checked once, not on every turn.
 
-/** Keeps the upright rectangles that touch the box. */
-function scanRectangles(
+/** The index of the next upright rectangle that touches the box, or else the length. */
+function nextRectangle(
   entities: readonly number[],
+  from: number,
   { x, y }: ShapeOptions['position'],
   { width, height }: { width: Column; height: Column },
   { left, top, right, bottom }: Box,
-  kept: number[],
-): void {
-  for (let i = 0; i < entities.length; i++) {
+): number {
+  let i = from
+  for (const { length } = entities; i < length; i++) {
     const eid = entities[i]
     const start = x[eid]
-    if (
-      (right - start) * (width[eid] - (left - start)) >= 0 &&
-      (bottom - y[eid]) * (height[eid] - (top - y[eid])) >= 0
-    ) {
-      kept.push(eid)
-    }
+    if ((right - start) * (width[eid] - (left - start)) >= 0 && (bottom - y[eid]) * (height[eid] - (top - y[eid])) >= 0)
+      break
   }
+  return i
 }
 
 const magnitude = (values: Column | number, eid: number) => Math.abs(valueAt(values, eid) || 0)
 
-/**
- * Keeps the entities that could touch the box however they are turned: each reaches no further from its position
- * than `factor` times the sum of two columns, widened by its anchor, padding and scale.
- */
-function scanReaches(
-  entities: readonly number[],
-  { position: { x, y }, anchor, padding, scale }: Pick<ShapeOptions, 'position' | 'anchor' | 'padding' | 'scale'>,
-  first: Column,
-  second: Column,
-  factor: number,
-  { left, top, right, bottom }: Box,
-  kept: number[],
-): void {
-  const widened = !!(anchor || padding || scale)
-  for (let i = 0; i < entities.length; i++) {
-    const eid = entities[i]
-    let reach = factor * (Math.abs(first[eid]) + Math.abs(second[eid]))
-    if (widened) {
-      if (anchor) reach *= 1 + Math.max(magnitude(anchor.x, eid), magnitude(anchor.y, eid))
-      if (padding) {
-        reach += magnitude(padding.left, eid) + magnitude(padding.top, eid)
-        reach += magnitude(padding.right, eid) + magnitude(padding.bottom, eid)
-      }
-      if (scale) reach *= Math.max(1, magnitude(scale.x, eid), magnitude(scale.y, eid))
-    }
-    const middle = x[eid]
-    if (
-      (right + reach - middle) * (middle + reach - left) >= 0 &&
-      (bottom + reach - y[eid]) * (y[eid] + reach - top) >= 0
-    ) {
-      kept.push(eid)
-    }
+/** Bounds how far a shape reaches from its position, however it is turned: `factor` times the sum of two columns. */
+interface Reach extends Pick<ShapeOptions, 'anchor' | 'padding' | 'scale'> {
+  first: Column
+  second: Column
+  factor: number
+}
+
+function widen(reach: number, { anchor, padding, scale }: Reach, eid: number): number {
+  let wider = anchor ? reach * (1 + Math.max(magnitude(anchor.x, eid), magnitude(anchor.y, eid))) : reach
+  if (padding) {
+    wider +=
+      magnitude(padding.left, eid) +
+      magnitude(padding.top, eid) +
+      magnitude(padding.right, eid) +
+      magnitude(padding.bottom, eid)
   }
+  return scale ? wider * Math.max(1, magnitude(scale.x, eid), magnitude(scale.y, eid)) : wider
+}
+
+/** The index of the next entity whose reach touches the box, or else the length. */
+function nextInReach(
+  entities: readonly number[],
+  from: number,
+  { x, y }: ShapeOptions['position'],
+  reach: Reach,
+  { left, top, right, bottom }: Box,
+): number {
+  const { first, second, factor } = reach
+  const varies = !!(reach.anchor || reach.padding || reach.scale)
+  let i = from
+  for (const { length } = entities; i < length; i++) {
+    const eid = entities[i]
+    let far = factor * (Math.abs(first[eid]) + Math.abs(second[eid]))
+    if (varies) far = widen(far, reach, eid)
+    const middle = x[eid]
+    if ((right + far - middle) * (middle + far - left) >= 0 && (bottom + far - y[eid]) * (y[eid] + far - top) >= 0)
+      break
+  }
+  return i
 }
 
 /** A little over 1, so that rounding in the first cut never loses a point on an edge. */
 const SLACK = 1.000001
 
-/** Adds to `kept` those of `entities` that may touch the box. */
-export type Cut = (entities: readonly number[], box: Box, kept: number[]) => void
+/** Returns the index of the next of `entities`, from `from` on, that may touch the box; or else their length. */
+export type Scan = (entities: readonly number[], from: number, box: Box) => number
+
+export const keepAll: Scan = (_, from) => from
 
 /** The first cut for each kind of shape that the options name. */
-export function createCuts(options: ShapeOptions): { store: object; cut: Cut }[] {
+export function createScans(options: ShapeOptions): { store: object; scan: Scan }[] {
   const { position, size, circle, polygon, anchor, rotation, scale, padding } = options
-  const upright = !(anchor || rotation || scale || padding)
-  return [size, circle, polygon].flatMap((store) => {
-    const cut: Cut = (entities, box, kept) => {
-      if (options.space === 'local' || store === polygon) for (const eid of entities) kept.push(eid)
-      else if (circle && store === circle)
-        scanReaches(entities, options, circle.radius, circle.radius, SLACK / 2, box, kept)
-      else if (size && upright) scanRectangles(entities, position, size, box, kept)
-      else if (size) scanReaches(entities, options, size.width, size.height, SLACK, box, kept)
-    }
-    return store ? { store, cut } : []
+  const inReach = (first: Column, second: Column, factor: number, varying?: ShapeOptions['anchor']): Reach => ({
+    first,
+    second,
+    factor: factor * SLACK,
+    anchor: varying,
+    padding,
+    scale,
   })
+
+  const scanRectangles: Scan = (entities, from, box) => {
+    const { width, height } = size as NonNullable<typeof size>
+    if (size && !(anchor || rotation || scale || padding)) return nextRectangle(entities, from, position, size, box)
+    const { x = 0, y = 0 } = anchor ?? {}
+    // One anchor for all is folded into the factor. An entity that does not have it reaches no further than 1.
+    const shared = typeof x === 'number' && typeof y === 'number' && Math.max(1, Math.abs(x), 1 - x, Math.abs(y), 1 - y)
+    return nextInReach(entities, from, position, inReach(width, height, shared || 1, shared ? undefined : anchor), box)
+  }
+  const scanCircles: Scan = (entities, from, box) => {
+    const { radius } = circle as NonNullable<typeof circle>
+    return nextInReach(entities, from, position, inReach(radius, radius, 0.5), box)
+  }
+  const scans = options.space === 'local' ? [] : [scanRectangles, scanCircles]
+  return [size, circle, polygon].flatMap((store, i) => (store ? { store, scan: scans[i] ?? keepAll } : []))
 }

@@ -81,3 +81,8 @@ export function checkShapeOptions(options: ShapeOptions): void {
   checkChoice('space', options.space ?? 'world', ['world', 'local'])
   for (const term of checkList('query', options.query ?? [])) checkObject('A query term', term)
 }
+
+/** The `size` store, if every shape is a rectangle that runs from its position to its size. */
+export function plainSizeOf({ size, circle, polygon, anchor, padding }: ShapeOptions): ShapeOptions['size'] {
+  return circle || polygon || anchor || padding ? undefined : size
+}

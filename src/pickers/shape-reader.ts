@@ -1,11 +1,12 @@
 import { hasComponent } from 'bitecs'
 import { Clips, Unclipped } from '../components/tags.js'
-import { inherit, parentOf, readParent } from '../queries/hierarchy.js'
+import { inherit, parentOf } from '../queries/hierarchy.js'
+import { readParent } from '../queries/links.js'
 import { type Members, membersOf, watchQuery } from '../state/members.js'
 import type { Input } from '../types.js'
-import { IDENTITY, multiply, unapply } from './matrix.js'
+import { IDENTITY, multiply } from './matrix.js'
 import type { Geometry, Matrix, Outline, Point } from './picker.js'
-import type { ShapeOptions, Values } from './shape-options.js'
+import { plainSizeOf, type ShapeOptions, type Values } from './shape-options.js'
 
 export const valueAt = (values: Values, eid: number): number | undefined =>
   typeof values === 'number' ? values : values[eid]
@@ -39,7 +40,7 @@ export interface ShapeReader extends Required<Omit<Geometry, 'pick' | 'near' | '
   /** Takes a point from the space that the entity is placed in to its own. */
   inward(eid: number, x: number, y: number): Point
   /** Whether a point of the entity's own space is in its shape and passes the filter. */
-  contains(eid: number, point: Point): boolean
+  contains(eid: number, x: number, y: number): boolean
   hasShape(eid: number): boolean
   /** Whether the entity is this picker's. */
   owns(eid: number): boolean
@@ -87,15 +88,57 @@ export function createShapeReader(input: Input, options: ShapeOptions): ShapeRea
   const worldMatrix = local ? inherit(input, IDENTITY, (eid, above) => multiply(above, ownMatrix(eid))) : ownMatrix
 
   function inward(eid: number, x: number, y: number): Point {
-    if (rotation || scale || !isPlaced(eid)) return unapply(ownMatrix(eid), x, y)
-    return { x: x - position.x[eid], y: y - position.y[eid] }
+    const placed = isPlaced(eid)
+    let u = placed ? x - position.x[eid] : x
+    let v = placed ? y - position.y[eid] : y
+    const angle = placed && rotation ? (rotation[eid] ?? 0) : 0
+    if (angle !== 0) {
+      const turned = u * Math.cos(angle) + v * Math.sin(angle)
+      v = v * Math.cos(angle) - u * Math.sin(angle)
+      u = turned
+    }
+    if (placed && scale) {
+      u /= scaleOf('x', eid)
+      v /= scaleOf('y', eid)
+    }
+    return { x: u, y: v }
   }
 
-  function toLocal(eid: number, x: number, y: number): Point {
-    const parent = local ? readParent(input, eid) : 0
-    if (!parent) return inward(eid, x, y)
-    const inParent = unapply(worldMatrix(parent), x, y)
-    return inward(eid, inParent.x, inParent.y)
+  // Entities at one point share their ancestors' local points and clips, so those are kept while it stays the same.
+  let point = { x: Number.NaN, y: Number.NaN }
+  const pointIn = inherit(input, point, (eid, above) => inward(eid, above.x, above.y))
+  const isUnclipped = (eid: number) => hasComponent(input.world, eid, Unclipped)
+  const clipBelow = inherit(input, 0, (eid, above) => {
+    if (above && !isUnclipped(eid)) return above
+    const own = clips.has(eid) && hasShape(eid) && (local ? pointIn(eid) : inward(eid, point.x, point.y))
+    return own && !contains(eid, own.x, own.y) ? eid : 0
+  })
+  function aimAt(x: number, y: number): void {
+    if (x === point.x && y === point.y) return
+    point = { x, y }
+    pointIn.restart(point)
+    clipBelow.restart(0)
+  }
+
+  function clipAt(eid: number, x: number, y: number): number {
+    if (!clips.size || isUnclipped(eid)) return 0
+    aimAt(x, y)
+    return clipBelow(parentOf(input, eid))
+  }
+
+  function toLocal(eid: number, x: number, y: number): Point | undefined {
+    if (!isPlaced(eid)) return undefined
+    if (!local) return inward(eid, x, y)
+    aimAt(x, y)
+    return pointIn(eid)
+  }
+
+  function isHit(eid: number, x: number, y: number): boolean {
+    if (local) aimAt(x, y)
+    // Only parents are memoised here, since most of what a scan visits is a leaf.
+    const outer = local ? pointIn(readParent(input, eid)) : { x, y }
+    const own = inward(eid, outer.x, outer.y)
+    return owns(eid) && contains(eid, own.x, own.y) && !clipAt(eid, x, y)
   }
 
   function shapeOf(eid: number): Outline | undefined {
@@ -133,29 +176,17 @@ export function createShapeReader(input: Input, options: ShapeOptions): ShapeRea
     return shape
   }
 
-  function contains(eid: number, { x, y }: Point): boolean {
-    const shape = shapeOf(eid)
-    return !!shape && isInside(shape, x, y) && (!filter || filter(eid, x, y))
+  const plainSize = plainSizeOf(options)
+  function contains(eid: number, x: number, y: number): boolean {
+    // The commonest shape is tested without building its outline.
+    const shape = plainSize ? undefined : shapeOf(eid)
+    const inside = plainSize
+      ? x >= 0 && x < plainSize.width[eid] && y >= 0 && y < plainSize.height[eid] && counts(sized, eid)
+      : !!shape && isInside(shape, x, y)
+    return inside && (!filter || (isPlaced(eid) && filter(eid, x, y)))
   }
-  const hasShape = (eid: number) => isPlaced(eid) && !!shapeOf(eid)
-
-  // Entities at one point share their ancestors' clips, so the answers are kept while the point is the same.
-  let clipX = Number.NaN
-  let clipY = Number.NaN
-  let clipBelow: (eid: number) => number
-  const isUnclipped = (eid: number) => hasComponent(input.world, eid, Unclipped)
-  function clipAt(eid: number, x: number, y: number): number {
-    if (!clips.size || isUnclipped(eid)) return 0
-    if (x !== clipX || y !== clipY) {
-      clipX = x
-      clipY = y
-      clipBelow = inherit(input, 0, (link, above) => {
-        if (above && !isUnclipped(link)) return above
-        return clips.has(link) && hasShape(link) && !contains(link, toLocal(link, x, y)) ? link : 0
-      })
-    }
-    return clipBelow(parentOf(input, eid))
-  }
+  const hasShape = (eid: number) =>
+    isPlaced(eid) && (plainSize ? counts(sized, eid) && plainSize.width[eid] !== undefined : !!shapeOf(eid))
 
   return {
     inward,
@@ -163,8 +194,8 @@ export function createShapeReader(input: Input, options: ShapeOptions): ShapeRea
     hasShape,
     owns,
     clipAt,
-    isHit: (eid, x, y) => owns(eid) && contains(eid, toLocal(eid, x, y)) && !clipAt(eid, x, y),
-    toLocal: (eid, x, y) => (isPlaced(eid) ? toLocal(eid, x, y) : undefined),
+    isHit,
+    toLocal,
     depthOf: (eid) => (owns(eid) || (input.unbounded.has(eid) && depth?.[eid]) ? (depth?.[eid] ?? 0) : undefined),
     outlineOf(eid) {
       const outline = owns(eid) ? shapeOf(eid) : undefined

@@ -2,7 +2,7 @@ import { Pickable } from '../components/tags.js'
 import { membersOf, watchQuery } from '../state/members.js'
 import type { Input } from '../types.js'
 import type { Geometry, GeometryPicker } from './picker.js'
-import { createCuts } from './scan.js'
+import { createScans } from './scan.js'
 import { checkShapeOptions, type ShapeOptions } from './shape-options.js'
 import { createShapeReader } from './shape-reader.js'
 
@@ -14,24 +14,29 @@ export function createGeometry(
 ): Geometry {
   const { depth, query = [] } = options
   const reader = createShapeReader(input, options)
-  const searches = createCuts(options).map(({ store, cut }) => {
+  const searches = createScans(options).map(({ store, scan }) => {
     const holders = membersOf(input, store)
     const pickableHolders = watchQuery(input, [Pickable, store, ...query])
-    return { cut, pickables: () => (holders.used ? pickableHolders : input.pickables).list() }
+    return { scan, pickables: () => (holders.used ? pickableHolders : input.pickables).list() }
   })
 
   return {
     ...reader,
     pick(x, y, hit) {
-      const kept: number[] = []
       const box = { left: x, top: y, right: x, bottom: y }
       const candidates = candidatesAt?.(x, y)
-      for (const { cut, pickables } of searches) cut(candidates ?? pickables(), box, kept)
-      for (const eid of kept) if (reader.isHit(eid, x, y)) hit(eid, depth?.[eid])
+      for (const { scan, pickables } of searches) {
+        const entities = candidates ?? pickables()
+        for (let i = scan(entities, 0, box); i < entities.length; i = scan(entities, i + 1, box)) {
+          if (reader.isHit(entities[i], x, y)) hit(entities[i], depth?.[entities[i]])
+        }
+      }
     },
     near(entities, box) {
       const kept: number[] = []
-      for (const { cut } of searches) cut(entities, box, kept)
+      for (const { scan } of searches) {
+        for (let i = scan(entities, 0, box); i < entities.length; i = scan(entities, i + 1, box)) kept.push(entities[i])
+      }
       return kept
     },
   }

@@ -1,6 +1,5 @@
 import { fail } from '../check.js'
 import { BUTTON_BITS } from '../components/pointer.js'
-import { NONE } from '../lists.js'
 import type { QueuedSample } from '../samples/sample.js'
 import type { Input } from '../types.js'
 
@@ -32,10 +31,13 @@ export function freeSlots({ pointerPool, pointers, options }: Input, touch: bool
   return slots.filter((slot) => !pointers.includes(slot))
 }
 
+const BUTTON_LISTS = Array.from({ length: 64 }, (_, bits) =>
+  [0, 1, 2, 3, 4, 5].filter((button) => bits & BUTTON_BITS[button]),
+)
+
 /** The buttons that a pointer holds down, numbered as `MouseEvent.button`. */
 export function heldButtons({ Pointer }: Input, pointer: number): readonly number[] {
-  const buttons = Pointer.buttons[pointer]
-  return buttons ? [0, 1, 2, 3, 4, 5].filter((button) => buttons & BUTTON_BITS[button]) : NONE
+  return BUTTON_LISTS[Pointer.buttons[pointer]]
 }
 
 /** Whether a pointer is at least so many CSS pixels from where a button went down. */

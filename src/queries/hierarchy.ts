@@ -1,6 +1,6 @@
-import { entityExists, getAllEntities } from 'bitecs'
-import { enter, report } from '../state/errors.js'
-import { checkEntity, track } from '../state/tracking.js'
+import { getAllEntities } from 'bitecs'
+import { enter } from '../state/errors.js'
+import { checkEntity } from '../state/tracking.js'
 import type { Input } from '../types.js'
 
 /** A map that empties whenever the scene may have changed. */
@@ -15,71 +15,55 @@ export class Memo<T> {
   }
 }
 
-/** Asks the game for a parent. A dead parent counts as none, since parent columns outlive their entities. */
-export function readParent(input: Input, eid: number): number {
-  try {
-    const parent = input.options.parentOf?.(eid)
-    if (!parent || !(input.trackedSince[parent] || entityExists(input.world, parent))) return 0
-    // So that its removal empties the memos that name it.
-    track(input, parent)
-    return parent
-  } catch (error) {
-    report(input, error)
-    return 0
-  }
-}
-
-/** An entity's parent, or 0. Each link is read once a step. A cycle is reported and cut, so every climb ends. */
+/** An entity's parent, or 0. Each link is read once a step. */
 export function parentOf(input: Input, eid: number): number {
-  if (!input.options.parentOf) return 0
-  const parents = input.parents.at(input.epoch)
-  const known = parents.get(eid)
-  if (known !== undefined) return known
-  const climbed: number[] = []
-  let above = eid
-  while (above && !parents.has(above)) {
-    const parent = readParent(input, above)
-    parents.set(above, parent)
-    climbed.push(above)
-    above = parent
-  }
-  if (above && climbed.includes(above)) {
-    parents.set(climbed[climbed.length - 1], 0)
-    report(input, new Error(`Entity ${above} is its own ancestor: parentOf has a cycle.`))
-  }
-  return parents.get(eid) ?? 0
+  const { links } = input
+  return input.options.parentOf ? links.entities[links.parents[links.slotOf(input, eid)]] : 0
 }
 
 /** An entity, its parent, and so on to the root. */
 export function chainOf(input: Input, eid: number): number[] {
+  const { links } = input
   const chain: number[] = []
-  for (let link = eid; link; link = parentOf(input, link)) chain.push(link)
+  for (let slot = links.slotOf(input, eid); slot; slot = links.parents[slot]) chain.push(links.entities[slot])
   return chain
 }
 
-/**
- * Makes a function for a value that entities derive from their parents' values.
- * Each is worked out once a step, so asking along a whole chain takes linear time.
- */
-export function inherit<T>(input: Input, top: T, derive: (eid: number, above: T) => T): (eid: number) => T {
-  const memo = new Memo<T>()
-  return (eid) => {
-    if (!eid) return top
-    if (!input.options.parentOf) return derive(eid, top)
-    const values = memo.at(input.epoch)
-    let value = values.get(eid)
-    if (value !== undefined) return value
+/** A value that entities derive from their parents' values. */
+export interface Inherited<T> {
+  (eid: number): T
+  /** Drops what has been worked out, and starts again from a new value above the roots. */
+  restart(top: T): void
+}
+
+/** Makes an inherited value. Each is worked out once a step, so asking along a whole chain takes linear time. */
+export function inherit<T>(input: Input, top: T, derive: (eid: number, above: T) => T): Inherited<T> {
+  const { links } = input
+  const values = [top]
+  const stamps = [0]
+  let stamp = 0
+  let epoch = -1
+  const inherited = (eid: number) => {
+    if (!input.options.parentOf) return eid ? derive(eid, values[0]) : values[0]
+    let slot = links.slotOf(input, eid)
+    if (epoch !== input.epoch) stamps[0] = ++stamp
+    epoch = input.epoch
+    while (stamps.length < links.entities.length) values[stamps.push(0) - 1] = top
+    if (stamps[slot] === stamp) return values[slot]
     const unknown: number[] = []
-    for (let link = eid; value === undefined; value = link ? values.get(link) : top) {
-      unknown.push(link)
-      link = parentOf(input, link)
-    }
+    for (; stamps[slot] !== stamp; slot = links.parents[slot]) unknown.push(slot)
+    let value = values[slot]
     for (let i = unknown.length; i--; ) {
-      value = derive(unknown[i], value)
-      values.set(unknown[i], value)
+      value = values[unknown[i]] = derive(links.entities[unknown[i]], value)
+      stamps[unknown[i]] = stamp
     }
     return value
   }
+  inherited.restart = (newTop: T) => {
+    values[0] = newTop
+    epoch = -1
+  }
+  return inherited
 }
 
 /** Makes a test for being an entity or one of its descendants. */

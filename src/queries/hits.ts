@@ -1,5 +1,5 @@
 import { checkNumber } from '../check.js'
-import { NONE, positionsIn } from '../lists.js'
+import { FEW, NONE } from '../lists.js'
 import type { Point, ReportHit, View } from '../pickers/picker.js'
 import { enter, report } from '../state/errors.js'
 import type { Input } from '../types.js'
@@ -50,10 +50,28 @@ export function findHits(input: Input, x: number, y: number, everywhere: readonl
       hit(eid, place.picker === picker ? place.depth : -Infinity)
     }
   }
-  if (hits.length < 2) return hits
-  hits.sort(input.compareHits)
-  const firstAt = positionsIn(hits.map((each) => each.entity))
-  return hits.filter((each, i) => firstAt(each.entity) === i)
+  return hits.length < 2 ? hits : inOrder(input, hits)
+}
+
+/** Sorts hits, and keeps the frontmost of an entity that was reported more than once. */
+function inOrder({ compareHits }: Input, hits: Hit[]): Hit[] {
+  if (hits.length > FEW) {
+    const seen = new Set<number>()
+    return hits.sort(compareHits).filter(({ entity }) => seen.size < seen.add(entity).size)
+  }
+  // The built-in sort takes longer to start than a few hits take to insert.
+  const sorted: Hit[] = []
+  for (const hit of hits) {
+    let at = sorted.push(hit) - 1
+    for (; at > 0 && compareHits(sorted[at - 1], hit) > 0; at--) sorted[at] = sorted[at - 1]
+    sorted[at] = hit
+  }
+  for (let i = sorted.length; --i; ) {
+    let first = 0
+    while (sorted[first].entity !== sorted[i].entity) first++
+    if (first < i) sorted.splice(i, 1)
+  }
+  return sorted
 }
 
 /** Everything at a screen point, front to back. */

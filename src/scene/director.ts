@@ -57,7 +57,7 @@ export function createDirector(input: Input, nodes: Nodes, lifecycle: Lifecycle)
 
   /** Listeners may remove a scene at any point, so it is looked up afresh for each event. */
   function onScene(eid: number, act: (root: Node) => void): void {
-    const root = nodes.byEntity.get(eid)
+    const root = nodes.at[eid]
     if (root) act(root)
   }
 
@@ -106,7 +106,7 @@ export function createDirector(input: Input, nodes: Nodes, lifecycle: Lifecycle)
     shownRoots(): Node[] {
       const [change] = state.playing
       const shown = change ? [change.from, change.to] : state.stack.slice(-1)
-      return shown.map((eid) => nodes.byEntity.get(eid)).filter((root): root is Node => !!root && root.stage !== 'out')
+      return shown.map((eid) => nodes.at[eid]).filter((root): root is Node => !!root && root.stage !== 'out')
     },
     /** Whether a node is a scene, or is about to be. */
     holds: (eid: number) =>

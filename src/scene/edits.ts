@@ -7,8 +7,8 @@ import { flatten, type Node, type Nodes } from './nodes.js'
 
 /** Refuses to put a node under itself. */
 export function checkNoCycle(nodes: Nodes, child: number, parent: number): void {
-  const node = nodes.byEntity.get(child)
-  let above = node?.children.size ? nodes.byEntity.get(parent) : undefined
+  const node = nodes.at[child]
+  let above = node?.children.size ? nodes.at[parent] : undefined
   while (above && above !== node) above = above.parent
   if (above || child === parent) {
     throw new Error(`Entity ${child} cannot be attached to ${parent}, which is in its own subtree.`)
@@ -18,7 +18,7 @@ export function checkNoCycle(nodes: Nodes, child: number, parent: number): void 
 /** Changes the tree's structure, with the node events that go with each change. */
 export function createEdits(input: Input, nodes: Nodes, lifecycle: Lifecycle) {
   const { world } = input
-  const exists = (node: Node) => nodes.byEntity.get(node.entity) === node
+  const exists = (node: Node) => nodes.at[node.entity] === node
 
   function link(node: Node, parent: Node | undefined): void {
     nodes.orphans.delete(node)
@@ -30,7 +30,7 @@ export function createEdits(input: Input, nodes: Nodes, lifecycle: Lifecycle) {
   }
 
   function nodeOf(eid: number): Node {
-    const known = nodes.byEntity.get(eid)
+    const known = nodes.at[eid]
     if (known) return known
     track(input, eid)
     const node = nodes.add(eid)
@@ -73,7 +73,7 @@ export function createEdits(input: Input, nodes: Nodes, lifecycle: Lifecycle) {
   }
 
   input.removalHooks.push(({ entity }) => {
-    const node = nodes.byEntity.get(entity)
+    const node = nodes.at[entity]
     if (!node) return
     // No listener may run inside a removal, so the children hear of it at the next pass.
     for (const child of node.children) {
@@ -82,11 +82,11 @@ export function createEdits(input: Input, nodes: Nodes, lifecycle: Lifecycle) {
     }
     node.leaving = false
     nodes.link(node, undefined)
-    nodes.byEntity.delete(entity)
+    nodes.at[entity] = undefined
     nodes.orphans.delete(node)
   })
   input.disposeHooks.push(() => {
-    for (const eid of nodes.byEntity.keys()) if (entityExists(world, eid)) removeComponent(world, eid, Detached)
+    for (const { entity: eid } of nodes.all()) if (entityExists(world, eid)) removeComponent(world, eid, Detached)
     nodes.clear()
   })
 

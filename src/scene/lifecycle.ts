@@ -56,7 +56,7 @@ export function createLifecycle(input: Input, nodes: Nodes) {
     const walk = createCodeWalk(input, type, route, 'all')
     walk.forced = true
     walk.intercept = (eid) => {
-      const node = nodes.byEntity.get(eid)
+      const node = nodes.at[eid]
       if (node?.stage !== due || (type === 'cleanup' && node.cleaned)) return 'declined'
       node.stage = done
       node.cleaned = type === 'cleanup'

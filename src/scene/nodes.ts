@@ -16,14 +16,15 @@ export interface Node {
   /** It has had `cleanup`, and has not been attached or mounted since. */
   cleaned: boolean
   /** The children split for the picker, until they change. */
-  split: { leaves: number[]; branches: Node[] } | undefined
+  split: { visited: Node[]; scanned: number[] } | undefined
   level: number
   levelVersion: number
 }
 
 /** The structure of a scene tree: parents, siblings and z. It sends no events. */
 export class Nodes {
-  readonly byEntity = new Map<number, Node>()
+  /** By entity. */
+  at: (Node | undefined)[] = []
   /** Changes whenever the structure or a z does. */
   version = 0
   /** Counts the node events sent. */
@@ -31,8 +32,12 @@ export class Nodes {
   /** The children of removed entities, which have yet to hear that they left the scene. */
   readonly orphans = new Set<Node>()
 
+  all(): Node[] {
+    return this.at.filter((node) => node !== undefined)
+  }
+
   clear(): void {
-    this.byEntity.clear()
+    this.at = []
     this.orphans.clear()
     this.version++
   }
@@ -52,7 +57,7 @@ export class Nodes {
       level: 0,
       levelVersion: -1,
     }
-    this.byEntity.set(entity, node)
+    this.at[entity] = node
     return node
   }
 

@@ -1,7 +1,7 @@
 import { Clips, Inactive, type Tag, Unclipped } from '../components/tags.js'
 import { boundsOf } from '../pickers/bounds.js'
-import type { Box, Geometry, ReportHit } from '../pickers/picker.js'
-import { createCuts } from '../pickers/scan.js'
+import type { Box, Geometry, Point, ReportHit } from '../pickers/picker.js'
+import { createScans, keepAll } from '../pickers/scan.js'
 import type { ShapeOptions } from '../pickers/shape-options.js'
 import { createShapeReader, isInside } from '../pickers/shape-reader.js'
 import { Memo } from '../queries/hierarchy.js'
@@ -12,16 +12,21 @@ import type { Node, Nodes } from './nodes.js'
 /** For the scene tree's picker, the entity's area is the upright box around it and its active descendants. */
 export const WrapsChildren: Tag = Object.freeze({})
 
+/** The world point that is being picked, and where its hits go. */
+type Ray = Point & { hit: ReportHit }
+
+const MANY_CHILDREN = 8
+
 /** The shapes of a scene tree. Positions are local to the parent, and the tree gives the order. */
 export type ScenePickerOptions = Omit<ShapeOptions, 'space' | 'depth'>
 
+/** Splits the children into those to visit and, where there are many, the leaves to scan. */
 function split(node: Node): NonNullable<Node['split']> {
-  if (!node.split) {
-    node.split = { leaves: [], branches: [] }
-    for (const child of node.children) {
-      if (child.children.size) node.split.branches.push(child)
-      else node.split.leaves.push(child.entity)
-    }
+  const children = [...node.children].reverse()
+  const scanned = (child: Node) => children.length > MANY_CHILDREN && !child.children.size
+  node.split = {
+    visited: children.filter((child) => !scanned(child)),
+    scanned: children.filter(scanned).map((child) => child.entity),
   }
   return node.split
 }
@@ -33,7 +38,7 @@ export function createSceneGeometry(
   options: ScenePickerOptions,
 ): Geometry {
   const reader = createShapeReader(input, { ...options, space: 'local' })
-  const cuts = createCuts(options)
+  const scans = createScans(options)
   const { pickables } = input
   const [clips, unclipped, inactive, wrappers] = [Clips, Unclipped, Inactive, WrapsChildren].map((tag) =>
     membersOf(input, tag),
@@ -59,43 +64,47 @@ export function createSceneGeometry(
     return box
   }
 
-  function pick(worldX: number, worldY: number, hit: ReportHit): void {
-    const visit = (node: Node, x: number, y: number, clippedAbove: boolean) => {
-      const eid = node.entity
-      if (inactive.has(eid)) return
-      const point = reader.inward(eid, x, y)
-      const inside = reader.contains(eid, point)
-      const clipped = clippedAbove && !unclipped.has(eid)
-      if (!clipped && pickables.has(eid)) {
-        const covers = wrappers.has(eid) ? isInside(boxAround(node), worldX, worldY) : inside && reader.owns(eid)
-        if (covers) hit(eid, node.globalZ)
-      }
-      const hides = clipped || (!inside && clips.has(eid) && reader.hasShape(eid))
-      if (!node.children.size || (hides && !unclipped.size)) return
-
-      const { leaves, branches } = split(node)
-      for (const branch of branches) visit(branch, point.x, point.y, hides)
-      if (!leaves.length) return
-      const box = { left: point.x, top: point.y, right: point.x, bottom: point.y }
-      const kept: number[] = []
-      for (const { cut } of cuts) cut(leaves, box, kept)
-      for (const leaf of wrappers.size ? leaves : kept) visit(nodes.byEntity.get(leaf) as Node, point.x, point.y, hides)
+  /** Visits children first, so that hits come nearly in order. */
+  function visit(node: Node, outerX: number, outerY: number, clippedAbove: boolean, ray: Ray): void {
+    const eid = node.entity
+    const { x, y } = reader.inward(eid, outerX, outerY)
+    const inside = reader.contains(eid, x, y)
+    const clipped = clippedAbove && !unclipped.has(eid)
+    const hides = clipped || (!inside && clips.has(eid) && reader.hasShape(eid))
+    if ((!hides || unclipped.size) && !inactive.has(eid)) {
+      const { visited, scanned } = node.split ?? split(node)
+      for (let i = 0; i < visited.length; i++) visit(visited[i], x, y, hides, ray)
+      if (scanned.length) visitLeaves(scanned, { left: x, top: y, right: x, bottom: y }, hides, ray)
     }
-    for (const root of roots()) visit(root, worldX, worldY, false)
+    if (clipped) return
+    const wraps = wrappers.size > 0 && wrappers.has(eid)
+    if (wraps ? pickables.has(eid) && isInside(boxAround(node), ray.x, ray.y) : inside && reader.owns(eid))
+      ray.hit(eid, node.globalZ)
+  }
+
+  function visitLeaves(leaves: number[], box: Box, clipped: boolean, ray: Ray): void {
+    // The box around a turned leaf reaches past its shape, where a scan would miss it.
+    for (const { scan } of wrappers.size ? [{ scan: keepAll }] : scans) {
+      for (let i = scan(leaves, 0, box); i < leaves.length; i = scan(leaves, i + 1, box)) {
+        visit(nodes.at[leaves[i]] as Node, box.left, box.top, clipped, ray)
+      }
+    }
   }
 
   return {
-    pick,
+    pick(x, y, hit) {
+      for (const root of roots()) visit(root, x, y, false, { x, y, hit })
+    },
     clipAt: reader.clipAt,
     toLocal: reader.toLocal,
-    depthOf: (eid) => nodes.byEntity.get(eid)?.globalZ,
+    depthOf: (eid) => nodes.at[eid]?.globalZ,
     compare(a, b) {
-      const first = nodes.byEntity.get(a)
-      const second = nodes.byEntity.get(b)
+      const first = nodes.at[a]
+      const second = nodes.at[b]
       return first && second ? nodes.compare(first, second) : 0
     },
     outlineOf(eid) {
-      const node = nodes.byEntity.get(eid)
+      const node = nodes.at[eid]
       return node && (wrappers.has(eid) ? boxAround(node) : reader.outlineOf(eid))
     },
   }

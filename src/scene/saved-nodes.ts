@@ -28,18 +28,18 @@ export function saveNodes(input: Input, nodes: Nodes): void {
     field: listField(nodeField),
     get() {
       const list: Node[] = []
-      const roots = [...nodes.byEntity.values()].filter((node) => !node.parent)
+      const roots = nodes.all().filter((node) => !node.parent)
       for (const root of roots.sort((a, b) => a.arrival - b.arrival)) inAttachmentOrder(root, list)
       // A node that waits to be told that its parent is gone is saved as its own parent.
       return list.map((node) => ({ ...node, parent: orphans.has(node) ? node.entity : (node.parent?.entity ?? 0) }))
     },
     set(saved) {
-      for (const entity of nodes.byEntity.keys()) removeComponent(world, entity, Detached)
+      for (const { entity } of nodes.all()) removeComponent(world, entity, Detached)
       nodes.clear()
       for (const { entity, parent, ...rest } of saved) {
-        if (!entity || nodes.byEntity.has(entity)) continue
+        if (!entity || nodes.at[entity]) continue
         // Parents come before their children, so no list can make a cycle.
-        const above = nodes.byEntity.get(parent)
+        const above = nodes.at[parent]
         const node = Object.assign(nodes.add(entity), rest)
         track(input, entity)
         nodes.link(node, above)

@@ -52,7 +52,7 @@ export function createSceneTree(world: World): SceneTree {
   }
 
   const tree: SceneTree = {
-    parentOf: (eid) => nodes.byEntity.get(eid)?.parent?.entity ?? 0,
+    parentOf: (eid) => nodes.at[eid]?.parent?.entity ?? 0,
     picker(options) {
       checkShapeOptions(options)
       for (const key of ['space', 'depth']) if (key in options) fail(key, 'left out, since the tree decides it', key)
@@ -92,7 +92,7 @@ export function createSceneTree(world: World): SceneTree {
     setGlobalZ: (node, z) => setZ('globalZ', node, z),
 
     childrenOf(eid) {
-      const node = nodes.byEntity.get(eid)
+      const node = nodes.at[eid]
       return node ? sortedChildren(node).map((child) => child.entity) : []
     },
     drawOrder() {
@@ -105,7 +105,7 @@ export function createSceneTree(world: World): SceneTree {
       drawn = { at, entities: shown.sort((a, b) => a.globalZ - b.globalZ).map((node) => node.entity) }
       return drawn.entities
     },
-    isRunning: (eid) => isRunning(nodes.byEntity.get(eid)),
+    isRunning: (eid) => isRunning(nodes.at[eid]),
 
     replaceScene: (root, options) => request('replace', root, options),
     pushScene: (root, options) => request('push', root, options),

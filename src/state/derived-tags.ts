@@ -7,8 +7,12 @@ import { addStateTag, type StateTag } from './state-tags.js'
 /** Says how each of the core's public components follows from the stores. Returns the entry for `Hovered`. */
 export function deriveTags(input: Input): StateTag {
   const { pointers, players, Pointer, Hover, Player } = input
-  const fromPresses = (read: (Press: PressStore, pointer: number) => number[]) =>
-    pointers.flatMap((pointer) => heldButtons(input, pointer).flatMap((button) => read(input.Press[button], pointer)))
+  const fromPresses = (read: (Press: PressStore, pointer: number) => number[]) => {
+    const entities: number[] = []
+    for (const pointer of pointers)
+      for (const button of heldButtons(input, pointer)) entities.push(...read(input.Press[button], pointer))
+    return entities
+  }
 
   for (const store of [Pointer, input.Hits, Hover]) addStateTag(input, store, () => pointers.slice())
   input.Press.forEach((Press, button) => {
@@ -19,10 +23,11 @@ export function deriveTags(input: Input): StateTag {
   addStateTag(input, Dragging, () =>
     fromPresses((Press, pointer) => (Press.dragging[pointer] ? [Press.dragTarget[pointer]] : [])),
   )
-  addStateTag(input, Pressed, () => [
-    ...fromPresses((Press, pointer) => [...Press.claims[pointer], Press.clickTarget[pointer]]),
-    ...players.flatMap((player) => Player.keys[player].map((key) => key.pressed)),
-  ])
+  addStateTag(input, Pressed, () => {
+    const pressed = fromPresses((Press, pointer) => [...Press.claims[pointer], Press.clickTarget[pointer]])
+    for (const player of players) for (const key of Player.keys[player]) pressed.push(key.pressed)
+    return pressed
+  })
   return addStateTag(input, Hovered, () => {
     const hovered: number[] = []
     for (const pointer of pointers) for (const eid of Hover.entities[pointer]) hovered.push(eid)

@@ -37,22 +37,28 @@ export function setTag(input: Input, eid: number, since: number, component: obje
   }
 }
 
-export function applyStateTag(input: Input, stateTag: StateTag, wanted = stateTag.collect()): void {
+/** With `afresh`, those that should already have the tag are given it again, in case the game took it away. */
+export function applyStateTag(input: Input, stateTag: StateTag, afresh: boolean, wanted = stateTag.collect()): void {
   const { component, holders, since } = stateTag
+  stateTag.stale = false
+  if (!wanted.length && !holders.length) return
   for (const eid of wanted) track(input, eid)
   const now = input.trackings
-  stateTag.stale = false
   stateTag.holders = wanted
   stateTag.since = now
   const wantedAt = positionsIn(wanted)
   for (const eid of holders) if (wantedAt(eid) < 0) setTag(input, eid, since, component, false)
-  // An observer may have had the tag worked out again, and its list is then the newer one.
-  for (const eid of wanted) if (stateTag.holders === wanted) setTag(input, eid, now, component, true)
+  const heldAt = positionsIn(holders)
+  for (const eid of wanted) {
+    // An observer may have had the tag worked out again, and its list is then the newer one.
+    if (stateTag.holders !== wanted && !stateTag.holders.includes(eid)) continue
+    if (afresh || heldAt(eid) < 0 || !isSameEntity(input, eid, since)) setTag(input, eid, now, component, true)
+  }
 }
 
 export function updateStateTags(input: Input): void {
   if (input.tagsStale) {
     input.tagsStale = false
-    for (const stateTag of input.stateTags) applyStateTag(input, stateTag)
-  } else if (input.hoveredTag.stale) applyStateTag(input, input.hoveredTag)
+    for (const stateTag of input.stateTags) applyStateTag(input, stateTag, true)
+  } else if (input.hoveredTag.stale) applyStateTag(input, input.hoveredTag, false)
 }

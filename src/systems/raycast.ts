@@ -1,6 +1,5 @@
 import { hasComponent } from 'bitecs'
 import { SeeThrough } from '../components/tags.js'
-import { NONE } from '../lists.js'
 import { findHits, isInViewport, toWorld } from '../queries/hits.js'
 import type { Hit } from '../queries/order.js'
 import { pickerOn, pickersAlong, scenePart } from '../queries/route.js'
@@ -14,7 +13,7 @@ export function raycast(input: Input): void {
   if (!pointer || phase === 'settle' || (phase === 'up' && step.cancelled)) return
   const x = Pointer.x[pointer]
   const y = Pointer.y[pointer]
-  const hits: readonly Hit[] = phase === 'leave' || Pointer.outside[pointer] ? NONE : findHits(input, x, y)
+  const hits: readonly Hit[] = phase === 'leave' || Pointer.outside[pointer] ? [] : findHits(input, x, y)
 
   const entities: number[] = []
   const pickers: number[] = []
