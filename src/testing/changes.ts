@@ -44,10 +44,13 @@ export class PlantedError extends Error {}
 /** The entities worth aiming at: those that can be hit or focused, and their ancestors. */
 export function targetsIn(input: Input): number[] {
   const { world } = input
-  const all = getAllEntities(world).filter((eid) => !hasComponent(world, eid, Reserved))
-  const leaves = all.filter((eid) => hasComponent(world, eid, Pickable) || hasComponent(world, eid, Focusable))
-  const targets = new Set(leaves.flatMap((eid) => chainOf(input, eid)))
-  return targets.size ? [...targets] : all
+  const all = getAllEntities(world)
+  const targets = new Set<number>()
+  for (const eid of all) {
+    if (hasComponent(world, eid, Pickable) || hasComponent(world, eid, Focusable))
+      for (const link of chainOf(input, eid)) targets.add(link)
+  }
+  return targets.size ? [...targets] : all.filter((eid) => !hasComponent(world, eid, Reserved))
 }
 
 function reuse({ world }: Input, eid: number): void {
@@ -57,6 +60,15 @@ function reuse({ world }: Input, eid: number): void {
   // Relations carry hidden symbols, and are not copied, since their targets may have gone with the entity.
   for (const component of components)
     if (!Object.getOwnPropertySymbols(component).length) addComponent(world, heir, component)
+}
+
+/** A listener that runs while focus is moving may not move it again. A script cannot know when that is. */
+function focus(input: Input, eid: number, inListener: boolean): void {
+  try {
+    input.focus(eid)
+  } catch (error) {
+    if (!inListener || !`${error}`.includes('Focus cannot move')) throw error
+  }
 }
 
 /** Makes a change whose entities are ids. One that names a dead entity does nothing. */
@@ -80,7 +92,6 @@ export function applyChange({ input, changes }: Game, change: Change, event?: An
   } else if (change[0] === 'change') {
     const own = changes?.[change[3]] ?? fail('A change', "one of the game's changes", change[3])
     if (entityExists(world, change[2] as number)) own(eid, change[2] as number)
-  } else if (change[0] !== 'focus') fail('A step', 'one that scripts have', change[0])
-  // Moving focus from inside these is refused, with an error that would read as a failure.
-  else if (event?.type !== 'focus' && event?.type !== 'blur' && event?.type !== 'focuswithin') input.focus(eid)
+  } else if (change[0] === 'focus') focus(input, eid, !!event)
+  else fail('A step', 'one that scripts have', change[0])
 }

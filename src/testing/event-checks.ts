@@ -1,14 +1,14 @@
 import { entityExists } from 'bitecs'
 import type { AnyEvent, Input } from '../index.js'
-import type { Identities } from './identities.js'
+import type { Identities, Identity } from './identities.js'
 import { chainOf, type Violate } from './state-checks.js'
 
 /** What was seen of one press, apart from the stores that are being checked. */
 interface SeenPress {
-  route: string[]
+  route: Identity[]
   dragged: boolean
   /** Those that have had its click or its drop. */
-  served: string[]
+  served: Identity[]
 }
 
 const ENTITY_KEYS = [
@@ -22,7 +22,7 @@ const ENTITY_KEYS = [
   'dropTarget',
   'from',
   'to',
-]
+] as const
 const CLICK = 'a click follows its press and never a drag'
 const DROP = 'a drop only ends a drag'
 const STALE = 'no event for a dead or recycled id'
@@ -31,7 +31,7 @@ const STALE = 'no event for a dead or recycled id'
 export function watchEvents(input: Input, identities: Identities, violate: Violate) {
   const presses = new Map<string, SeenPress>()
   /** Who each id under the pointer was when this pass's events were queued. */
-  let queuedFor = new Map<number, string>()
+  let queuedFor: Identity[] = []
 
   function checkRelease(
     event: AnyEvent & { pointer: number; button: number; dragged: number },
@@ -40,7 +40,7 @@ export function watchEvents(input: Input, identities: Identities, violate: Viola
     const { step } = input
     const press = presses.get(`${event.pointer} ${event.button}`)
     const identity = identities.of(event.target)
-    const wrong = (detail: string) => violate(invariant, `entity ${identity} got "${event.type}" ${detail}`)
+    const wrong = (detail: string) => violate(invariant, `entity ${event.target} got "${event.type}" ${detail}`)
     if (step.phase !== 'up' || step.cancelled || step.pointer !== event.pointer) wrong('without a release')
     if (!input.Hits.entities[event.pointer].length) wrong('with nothing under the pointer')
     // The press may have begun before the watch did.
@@ -56,10 +56,9 @@ export function watchEvents(input: Input, identities: Identities, violate: Viola
     reset: () => presses.clear(),
     beforeBubble(): void {
       const { pointer, button, phase } = input.step
-      const under = pointer
-        ? [...input.Hits.route[pointer], ...input.Hits.entities[pointer].flatMap((eid) => chainOf(input, eid))]
-        : []
-      queuedFor = new Map(under.map((eid) => [eid, identities.of(eid)]))
+      queuedFor = pointer ? input.Hits.route[pointer].map(identities.of) : []
+      for (const hit of pointer ? input.Hits.entities[pointer] : [])
+        for (const eid of chainOf(input, hit)) queuedFor.push(identities.of(eid))
       if (phase === 'offer')
         presses.set(`${pointer} ${button}`, {
           route: input.Press[button].route[pointer].map(identities.of),
@@ -69,24 +68,24 @@ export function watchEvents(input: Input, identities: Identities, violate: Viola
     },
     afterPass(): void {
       const { pointer } = input.step
+      if (!pointer || !input.Pointer.buttons[pointer]) return
       input.Press.forEach(({ dragging }, button) => {
-        const press = presses.get(`${pointer} ${button}`)
-        if (press && dragging[pointer]) press.dragged = true
+        const press = dragging[pointer] && presses.get(`${pointer} ${button}`)
+        if (press) press.dragged = true
       })
     },
     onDelivery(event: AnyEvent): void {
       // Code may dispatch what it likes.
       if (!event.player) return
-      for (const [key, eid] of Object.entries(event)) {
-        if (eid && ENTITY_KEYS.includes(key) && !entityExists(input.world, eid))
+      for (const key of ENTITY_KEYS) {
+        const eid = (event as Partial<Record<typeof key, number>>)[key]
+        if (eid && !entityExists(input.world, eid))
           violate(STALE, `"${event.type}" has dead entity ${eid} as its ${key}`)
       }
       if (!event.target && event.cancelled !== 'removed')
         violate(STALE, `"${event.type}" has no target, and not because it was removed`)
-      const meant = queuedFor.get(event.target)
-      if ('pointerId' in event && meant && meant !== identities.of(event.target) && event.target) {
-        violate(STALE, `"${event.type}" was meant for entity ${meant}, but went to ${identities.of(event.target)}`)
-      }
+      if (event.target && 'pointerId' in event && queuedFor.some(({ eid, alive }) => !alive && eid === event.target))
+        violate(STALE, `"${event.type}" went to a new entity ${event.target}, in place of the one that had its id`)
       if (event.type === 'click') checkRelease(event, CLICK)
       else if (event.type === 'drop') checkRelease(event, DROP)
     },

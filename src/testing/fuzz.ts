@@ -3,7 +3,6 @@ import { checkOptions, checkType } from '../check.js'
 import { type ScriptOptions, scripts } from './arbitraries.js'
 import { attempt, type Run } from './run.js'
 import { formatScript, type Game, type Script } from './script.js'
-import { InvariantError } from './watch.js'
 
 export interface FuzzOptions extends ScriptOptions {
   /** How many scripts to try. @default 200 */
@@ -28,11 +27,12 @@ export class FuzzError extends Error {
   }
 }
 
-const kindOf = ({ failure }: Run) =>
-  failure && (failure.error instanceof InvariantError ? failure.error.invariant : 'an error')
+/** The same for two failures that differ only in their numbers. */
+export const kindOf = ({ failure }: Run): string | undefined =>
+  failure && `${failure.error}`.replace(/\[.*?\]|\d+/g, '#')
 
 /** fast-check shrinks whole acts. This then drops single steps for as long as the same thing fails. */
-function shorten(setup: () => Game, failing: Run): Run {
+export function shorten(setup: () => Game, failing: Run): Run {
   let shortest = failing
   for (let before = Infinity; shortest.played.length < before; ) {
     before = shortest.played.length

@@ -1,27 +1,36 @@
 import { addComponent, entityExists, observe, onRemove, removeComponent, type World } from 'bitecs'
 
-/** Tells apart the entities that bitECS gives one id in turn. */
+/** One entity, as against its id, which bitECS gives to several in turn. */
+export interface Identity {
+  readonly eid: number
+  alive: boolean
+}
+
+const NOBODY: Identity = { eid: 0, alive: false }
+
 export function createIdentities(world: World) {
   const Watched = {}
-  const generations = new Map<number, number>()
-  const stop = observe(world, onRemove(Watched), (eid) => generations.set(eid, (generations.get(eid) ?? 0) + 1))
+  const living = new Map<number, Identity>()
+  const stop = observe(world, onRemove(Watched), (eid) => {
+    const identity = living.get(eid)
+    if (identity) identity.alive = false
+    living.delete(eid)
+  })
 
   return {
-    /** A name for the entity that has this id now, such as "31" and then "31/1". It is "0" for a dead one. */
-    of(eid: number): string {
-      if (!eid || !entityExists(world, eid)) return '0'
+    /** The entity that has this id now. */
+    of(eid: number): Identity {
+      let identity = living.get(eid)
+      if (identity) return identity
+      if (!eid || !entityExists(world, eid)) return NOBODY
       addComponent(world, eid, Watched)
-      const generation = generations.get(eid) ?? 0
-      generations.set(eid, generation)
-      return generation ? `${eid}/${generation}` : `${eid}`
-    },
-    isAlive(identity: string): boolean {
-      const [eid, generation = 0] = identity.split('/').map(Number)
-      return generations.get(eid) === generation
+      identity = { eid, alive: true }
+      living.set(eid, identity)
+      return identity
     },
     stop(): void {
       stop()
-      for (const eid of generations.keys()) if (entityExists(world, eid)) removeComponent(world, eid, Watched)
+      for (const eid of living.keys()) removeComponent(world, eid, Watched)
     },
   }
 }

@@ -1,7 +1,7 @@
 export { BUILT_IN_CHANGES, changes, type ScriptOptions, samples, scripts } from './arbitraries.js'
 export { FuzzError, type FuzzOptions, fuzz } from './fuzz.js'
 export { createScriptPlayer, runScript, type ScriptPlayer } from './run.js'
-export { buildScene, type Scene, type SceneEntity, type SceneGame, scenes } from './scenes.js'
+export { buildScene, SCENE_CHANGES, type Scene, type SceneEntity, type SceneGame, scenes } from './scenes.js'
 export {
   type Change,
   type EntityRef,

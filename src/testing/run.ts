@@ -168,7 +168,7 @@ export function attempt(setup: () => Game, script: Script): Run {
     for (const step of script) {
       const resolved = player.resolve(step)
       run.played.push(resolved)
-      run.names.push(entitiesOf(resolved).flatMap(nameOf).join(', '))
+      run.names.push(game.nameOf ? entitiesOf(resolved).flatMap(nameOf).join(', ') : '')
       if (!input.disposed) player.play(resolved)
     }
     for (const step of WIND_DOWN) if (!input.disposed) player.play(step)

@@ -1,4 +1,4 @@
-import { addComponent, addEntity, createWorld } from 'bitecs'
+import { addComponent, addEntity, createWorld, type World } from 'bitecs'
 import fc from 'fast-check'
 import {
   AlongX,
@@ -24,6 +24,7 @@ import {
   Late,
   Modal,
   OnDownCapture,
+  OnGestureLost,
   OnUpCapture,
   Pickable,
   SeeThrough,
@@ -46,6 +47,7 @@ const TAGS = {
   AutoFocus,
   OnDownCapture,
   OnUpCapture,
+  OnGestureLost,
   AlongX,
   AlongY,
   HoldToDrag,
@@ -132,15 +134,20 @@ export function scenes(): fc.Arbitrary<Scene> {
   })
 }
 
-/** A generated scene as a running game. Its own changes are `reparent` and `shift`, and with features `context` and `rebind`. */
+/** The names of a generated game's own changes. `context` and `rebind` do nothing without features. */
+export const SCENE_CHANGES = ['reparent', 'shift', 'context', 'rebind'] as const
+
+/** A generated scene as a running game. */
 export interface SceneGame extends Game {
   /** The entity of each of the scene's. */
   entities: number[]
+  /** The components that hold their boxes. */
+  position: { x: number[]; y: number[] }
+  size: { width: number[]; height: number[] }
 }
 
-/** Builds a scene in a new world. */
-export function buildScene(scene: Scene): SceneGame {
-  const world = createWorld()
+/** Builds a scene in a world, by default a new one. */
+export function buildScene(scene: Scene, world: World = createWorld()): SceneGame {
   const position = { x: [] as number[], y: [] as number[] }
   const size = { width: [] as number[], height: [] as number[] }
   const depth: number[] = []
@@ -182,7 +189,7 @@ export function buildScene(scene: Scene): SceneGame {
     changes.reparent(eid, entities[parent] ?? root)
     entities.push(eid)
   }
-  if (!scene.features) return { input, entities, changes: { ...changes, context() {}, rebind() {} } }
+  if (!scene.features) return { input, entities, position, size, changes: { ...changes, context() {}, rebind() {} } }
 
   createGestures(input)
   enableTouchGroups(input)
@@ -209,5 +216,5 @@ export function buildScene(scene: Scene): SceneGame {
   })
   changes.context = () => (actions.context() === 'car' ? actions.popContext() : actions.pushContext('car'))
   changes.rebind = () => actions.rebind('fire', actions.bindings('fire').length > 1 ? ['KeyW'] : ['Space', 'MouseLeft'])
-  return { input, entities, changes, actions }
+  return { input, entities, position, size, changes, actions }
 }

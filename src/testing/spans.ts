@@ -1,111 +1,36 @@
 import { hasComponent, observe, onAdd, onRemove } from 'bitecs'
-import { type AnyEvent, BUTTON_BITS, type EventType, handlerTagOf, type Input } from '../index.js'
-import type { Identities } from './identities.js'
-
-/** Something that starts and must end: a hover, press, drag and so on. */
-interface Kind {
-  invariant: string
-  opening: EventType
-  closing: EventType
-  /** The events that may come only while it is open. */
-  during?: EventType
-}
-
-const gesture = (type: EventType): Kind => ({ invariant: 'every gesture ends once', opening: type, closing: type })
-
-const KINDS: Record<string, Kind> = {
-  hover: { invariant: 'hover pairs', opening: 'enter', closing: 'exit' },
-  press: { invariant: 'every press ends once', opening: 'down', closing: 'up', during: 'pressmove' },
-  drag: { invariant: 'every drag ends once', opening: 'dragstart', closing: 'dragend', during: 'drag' },
-  zone: { invariant: 'every drag ends once', opening: 'dragenter', closing: 'dragexit' },
-  focus: { invariant: 'one focus per player', opening: 'focus', closing: 'blur', during: 'focusupdate' },
-  key: { invariant: 'every key ends once', opening: 'keydown', closing: 'keyup' },
-  pan: gesture('pan'),
-  pinch: gesture('pinch'),
-  rotate: gesture('rotate'),
-  longpress: gesture('longpress'),
-  touches: { invariant: 'every press ends once', opening: 'touches', closing: 'touches' },
-}
-
-type Role = 'opens' | 'continues' | 'closes'
-const PHASE_ROLES: Record<string, Role> = {
-  start: 'opens',
-  began: 'opens',
-  added: 'opens',
-  move: 'continues',
-  moved: 'continues',
-}
-
-/** What an event does to which spans. An owner is a pointer, a press, a player or a key. */
-function readEvent(event: AnyEvent): { name: string; role: Role; owners: string[] } | undefined {
-  const name = Object.keys(KINDS).find((each) =>
-    [KINDS[each].opening, KINDS[each].closing, KINDS[each].during].includes(event.type),
-  )
-  // What code dispatches has no player, and starts nothing.
-  if (!name || !event.player || event.capturing) return undefined
-  const { opening, closing } = KINDS[name]
-  const role =
-    'phase' in event
-      ? (PHASE_ROLES[event.phase] ?? 'closes')
-      : event.type === opening
-        ? 'opens'
-        : event.type === closing
-          ? 'closes'
-          : 'continues'
-  if ('points' in event) return { name, role, owners: [...event.points.keys()].map(String) }
-  if ('phase' in event) return { name, role, owners: [''] }
-  if ('pointer' in event && 'button' in event) return { name, role, owners: [`${event.pointer} ${event.button}`] }
-  return { name, role, owners: ['code' in event ? `${event.device} ${event.code}` : `${event.player}`] }
-}
-
-/** What the stores say is open, as [kind, owner, entity]. */
-function heldIn({ pointers, players, Pointer, Hover, Press, Player }: Input): [string, string, number][] {
-  const held: [string, string, number][] = []
-  const add = (name: string, owner: string, holders: readonly number[]) =>
-    held.push(...holders.map((eid): [string, string, number] => [name, owner, eid]))
-  for (const pointer of pointers) {
-    add('hover', `${pointer} -1`, Hover.holders[pointer])
-    Press.forEach(({ claims, dragHolders, zones }, button) => {
-      if (!(Pointer.buttons[pointer] & BUTTON_BITS[button])) return
-      add('press', `${pointer} ${button}`, claims[pointer])
-      add('drag', `${pointer} ${button}`, dragHolders[pointer])
-      add('zone', `${pointer} ${button}`, zones[pointer])
-    })
-  }
-  for (const player of players) {
-    add('focus', `${player}`, Player.focusHolders[player])
-    for (const { device, code, holders } of Player.keys[player]) add('key', `${device} ${code}`, holders)
-  }
-  return held
-}
+import type { AnyEvent, Input } from '../index.js'
+import type { Identities, Identity } from './identities.js'
+import { forEachHeld, isStored, KEY, KINDS, type Kind, type Owner, PINCH, PRESS, readEvent } from './span-kinds.js'
+import type { Violate } from './state-checks.js'
 
 interface Span {
-  name: string
-  owner: string
-  identity: string
+  kind: Kind
+  owner: Owner
+  identity: Identity
   /** The entity has had both handler tags throughout, so both its events must show. */
   visible: boolean
+  /** The event that opened it, whose listeners may yet decline. */
+  opening?: AnyEvent
+  /** The last pass in which a store held it. */
+  heldIn: number
 }
 
 /** Pairs each opening event with its closing one. */
-export function watchSpans(input: Input, identities: Identities, violate: (invariant: string, detail: string) => void) {
+export function watchSpans(input: Input, identities: Identities, violate: Violate) {
   const { world } = input
   let spans: Span[] = []
+  let pass = 0
   /** Gestures that began before the watch are in no public store, so they may end unmatched until all is released. */
   let lenient = false
-  const tagsOf = (name: string) => [KINDS[name].opening, KINDS[name].closing].map(handlerTagOf)
-  const hasBoth = (name: string, eid: number) => tagsOf(name).every((tag) => hasComponent(world, eid, tag))
-  const isStored = (name: string) => KINDS[name].opening !== KINDS[name].closing
-  const idOf = (identity: string) => Number.parseInt(identity, 10)
   /** The entities whose tags changed in this tick, and so may have missed an event. */
-  const retagged = new Set<string>()
-  let answers: { span: Span; event: AnyEvent }[] = []
+  let retagged: { kind: Kind; eid: number }[] = []
 
-  const stops = Object.keys(KINDS).flatMap((name) =>
-    tagsOf(name).flatMap((tag) => {
+  const stops = KINDS.flatMap((kind) =>
+    kind.tags.flatMap((tag) => {
       const note = (eid: number) => {
-        retagged.add(`${name} ${eid}`)
-        for (const span of spans) if (span.name === name && idOf(span.identity) === eid) span.visible = false
+        retagged.push({ kind, eid })
+        for (const span of spans) if (span.kind === kind && span.identity.eid === eid) span.visible = false
       }
       // Removing the entity also reports the tag, but leaves it in place meanwhile.
       return [
@@ -115,92 +40,70 @@ export function watchSpans(input: Input, identities: Identities, violate: (invar
     }),
   )
 
-  /** Takes on what the stores hold and no event showed, such as the press of an entity with only `OnUp`. */
-  function adopt(all: boolean): void {
-    for (const [name, owner, eid] of heldIn(input)) {
-      const identity = identities.of(eid)
-      if (
-        spans.some(
-          (span) =>
-            span.name === name &&
-            span.owner === owner &&
-            (eid ? span.identity === identity : !identities.isAlive(span.identity)),
-        )
-      )
-        continue
-      const excused =
-        all || !eid || !hasComponent(world, eid, tagsOf(name)[0]) || retagged.has(`${name} ${eid}`) || name === 'press'
-      if (!excused) violate(KINDS[name].invariant, `entity ${eid} holds a ${name} that it was never told of`)
-      spans.push({ name, owner, identity, visible: false })
+  const mayHaveMissedOpening = (kind: Kind, eid: number) =>
+    !eid || !hasComponent(world, eid, kind.tags[0]) || retagged.some((each) => each.kind === kind && each.eid === eid)
+
+  const matches = ({ kind, owner, identity, opening }: Span, ofKind: Kind, ofOwner: Owner, eid: number) =>
+    kind === ofKind && owner === ofOwner && eid === (identity.alive ? identity.eid : 0) && !isDeclined(opening)
+
+  const isDeclined = (opening?: AnyEvent) => !!opening?.declined && opening.type !== 'touches'
+
+  /** Marks a span as held, or takes on one that no event showed, such as the press of an entity with only `OnUp`. */
+  function hold(kind: Kind, owner: Owner, eid: number, excused = kind === PRESS): void {
+    let known = false
+    for (const span of spans) {
+      if (!matches(span, kind, owner, eid)) continue
+      span.heldIn = pass
+      known = true
     }
+    if (known) return
+    if (!excused && !mayHaveMissedOpening(kind, eid))
+      violate(kind.invariant, `entity ${eid} holds a ${kind.name} that it was never told of`)
+    spans.push({ kind, owner, identity: identities.of(eid), visible: false, opening: undefined, heldIn: pass })
   }
 
-  /** Listeners answer after the hook has seen their event. */
-  function readAnswers(): void {
-    const declined = answers.filter(({ event }) => event.declined && event.type !== 'touches').map(({ span }) => span)
-    spans = spans.filter((span) => !declined.includes(span))
+  function isOpen({ kind, identity, visible, opening, heldIn }: Span): boolean {
+    if (isDeclined(opening)) return false
+    const open = isStored(kind)
+      ? heldIn === pass
+      : input.step.phase !== 'end' || input.pointers.some((pointer) => kind === PINCH || input.Pointer.buttons[pointer])
+    if (!open && visible)
+      violate(kind.invariant, `the ${kind.name} of entity ${identity.eid} is over, but it was never told so`)
+    return open
   }
 
   return {
     reset(): void {
       spans = []
-      answers = []
       lenient = true
-      adopt(true)
+      forEachHeld(input, (kind, owner, eid) => hold(kind, owner, eid, true))
     },
     onDelivery(event: AnyEvent): void {
       const read = readEvent(event)
       if (!read) return
-      readAnswers()
-      const { name, role } = read
-      const identity = identities.of(event.target)
-      const { invariant } = KINDS[name]
+      const { kind, role } = read
+      const { type, target } = event
       for (const owner of read.owners) {
-        const same = spans.filter((span) => span.name === name && span.owner === owner)
-        const open = same.find((span) =>
-          event.target ? span.identity === identity : !identities.isAlive(span.identity),
-        )
+        const at = spans.findIndex((span) => matches(span, kind, owner, target))
         if (role === 'opens') {
           // Keys, gestures and fingers have owners that need not be unique.
-          if (open?.visible && isStored(name) && name !== 'key')
-            violate(invariant, `entity ${identity} got "${event.type}" twice`)
-          const span = { name, owner, identity, visible: hasBoth(name, event.target) }
-          spans.push(span)
-          answers.push({ span, event })
-        } else if (open) {
-          if (role === 'closes') spans = spans.filter((span) => span !== open)
-        } else {
-          const unseen =
-            !event.target ||
-            !hasComponent(world, event.target, tagsOf(name)[0]) ||
-            retagged.has(`${name} ${event.target}`)
-          if (!unseen && (isStored(name) || !lenient))
-            violate(invariant, `entity ${identity} got "${event.type}" with no ${name} open`)
-        }
+          if (at >= 0 && spans[at].visible && isStored(kind) && kind !== KEY)
+            violate(kind.invariant, `entity ${target} got "${type}" twice`)
+          const visible = kind.tags.every((tag) => hasComponent(world, target, tag))
+          spans.push({ kind, owner, identity: identities.of(target), visible, opening: event, heldIn: -1 })
+        } else if (at >= 0) {
+          if (role === 'closes') spans.splice(at, 1)
+        } else if (!mayHaveMissedOpening(kind, target) && (isStored(kind) || !lenient))
+          violate(kind.invariant, `entity ${target} got "${type}" with no ${kind.name} open`)
       }
     },
     /** After each pass of the systems. */
     afterPass(): void {
-      readAnswers()
-      answers = []
-      adopt(false)
-      const held = heldIn(input)
-      const pressing = input.pointers.some((pointer) => input.Pointer.buttons[pointer])
-      const atEnd = input.step.phase === 'end'
-      spans = spans.filter(({ name, owner, identity, visible }) => {
-        const eid = identities.isAlive(identity) ? idOf(identity) : 0
-        const backed = isStored(name)
-          ? held.some((each) => each[0] === name && each[1] === owner && each[2] === eid)
-          : !atEnd || pressing || (name === 'pinch' && input.pointers.length > 0)
-        if (!backed && visible)
-          violate(
-            KINDS[name].invariant,
-            `the ${name} of entity ${identity} is over, but it never got "${KINDS[name].closing}"`,
-          )
-        return backed
-      })
-      if (!atEnd) return
-      retagged.clear()
+      pass++
+      forEachHeld(input, hold)
+      if (spans.length) spans = spans.filter(isOpen)
+      if (input.step.phase !== 'end') return
+      retagged = []
       if (!input.pointers.length) lenient = false
     },
     stop(): void {

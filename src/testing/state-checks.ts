@@ -4,9 +4,9 @@ import {
   BUTTON_BITS,
   Detached,
   Dragging,
-  explain,
   Focused,
   Hovered,
+  hitsAt,
   Inactive,
   type Input,
   Modal,
@@ -18,15 +18,26 @@ export type Violate = (invariant: string, detail: string) => void
 
 const listed = (entities: Iterable<number>) => `[${[...new Set(entities)].filter(Boolean).sort((a, b) => a - b)}]`
 
+const sameOrder = (a: readonly number[], b: readonly number[]) =>
+  a.length === b.length && a.every((eid, i) => eid === b[i])
+
+/** Zeros, repeats and order do not count. */
+const sameSet = (a: readonly number[], b: readonly number[]) =>
+  a.every((eid) => !eid || b.includes(eid)) && b.every((eid) => !eid || a.includes(eid))
+
 /** An entity and its ancestors, read straight from the game. */
 export function chainOf({ world, options }: Input, eid: number): number[] {
-  const chain = new Set<number>()
-  for (let link = eid; link && entityExists(world, link) && !chain.has(link); link = options.parentOf?.(link) ?? 0)
-    chain.add(link)
-  return [...chain]
+  const chain: number[] = []
+  // On a cycle, the link comes round to the one half as far up.
+  for (let link = eid; link && entityExists(world, link) && link !== chain[chain.length >> 1]; ) {
+    chain.push(link)
+    link = options.parentOf?.(link) ?? 0
+  }
+  return chain
 }
 
 const ownerOf = (input: Input, eid: number) =>
+  input.options.ownerOf &&
   chainOf(input, eid)
     .map((link) => input.options.ownerOf?.(link))
     .find(Boolean)
@@ -37,48 +48,45 @@ export function checkHover(input: Input, violate: Violate): void {
   const { pointer, player, phase } = step
   if (!pointer || phase === 'settle' || (phase === 'up' && step.cancelled)) return
   const nowhere = phase === 'leave' || Pointer.outside[pointer]
-  const hits = nowhere ? [] : explain(input, { x: Pointer.x[pointer], y: Pointer.y[pointer], type: null, player }).hits
-  if (`${hits}` !== `${Hits.entities[pointer]}`)
+  const hits = nowhere ? [] : hitsAt(input, Pointer.x[pointer], Pointer.y[pointer]).map((hit) => hit.entity)
+  if (!sameOrder(hits, Hits.entities[pointer]))
     violate('hover equals the route', `the hits are [${Hits.entities[pointer]}], but the scene has [${hits}]`)
   const wanted = Hits.route[pointer].filter(
     (eid) => !hasComponent(world, eid, Unbounded) && (ownerOf(input, eid) ?? player) === player,
   )
-  if (`${wanted}` !== `${Hover.entities[pointer]}`)
+  if (!sameOrder(wanted, Hover.entities[pointer]))
     violate('hover equals the route', `[${Hover.entities[pointer]}] is hovered, but the route is [${wanted}]`)
 }
 
 export function checkTags(input: Input, violate: Violate): void {
   const { world, pointers, players, Pointer, Hover, Player } = input
-  const presses = pointers.flatMap((pointer) =>
-    input.Press.filter((_, button) => Pointer.buttons[pointer] & BUTTON_BITS[button]).map((Press) => ({
-      pointer,
-      Press,
-    })),
-  )
-  const expected: [string, object, readonly number[]][] = [
-    ['Hovered', Hovered, pointers.flatMap((pointer) => Hover.entities[pointer])],
-    ['Focused', Focused, players.map((player) => Player.focused[player])],
-    ['Dragging', Dragging, presses.flatMap(({ pointer, Press }) => Press.dragHolders[pointer])],
-    [
-      'Pressed',
-      Pressed,
-      [
-        ...presses.flatMap(({ pointer, Press }) => [...Press.claims[pointer], Press.clickTarget[pointer]]),
-        ...players.flatMap((player) => Player.keys[player].map((key) => key.pressed)),
-      ],
-    ],
-    ['Pointer', Pointer, pointers],
-    ...input.Press.map((Press, button): [string, object, number[]] => [
-      `Press[${button}]`,
-      Press,
-      presses.filter((each) => each.Press === Press).map(({ pointer }) => pointer),
-    ]),
-  ]
-  for (const [name, tag, entities] of expected) {
-    const tagged = listed(query(world, [tag]))
-    if (tagged !== listed(entities))
-      violate('tags agree with stores', `${name} is on ${tagged}, but the stores say ${listed(entities)}`)
+  function expectOn(name: string, tag: object, entities: readonly number[]): void {
+    const tagged = query(world, [tag]) as readonly number[]
+    if (!sameSet(tagged, entities))
+      violate('tags agree with stores', `${name} is on ${listed(tagged)}, but the stores say ${listed(entities)}`)
   }
+  const hovered: number[] = []
+  const pressed: number[] = []
+  const dragged: number[] = []
+  for (const pointer of pointers) hovered.push(...Hover.entities[pointer])
+  for (const player of players) for (const key of Player.keys[player]) pressed.push(key.pressed)
+  input.Press.forEach((Press, button) => {
+    const pressing = pointers.filter((pointer) => Pointer.buttons[pointer] & BUTTON_BITS[button])
+    for (const pointer of pressing) {
+      pressed.push(...Press.claims[pointer], Press.clickTarget[pointer])
+      dragged.push(...Press.dragHolders[pointer])
+    }
+    expectOn('A Press', Press, pressing)
+  })
+  expectOn('Pointer', Pointer, pointers)
+  expectOn('Hovered', Hovered, hovered)
+  expectOn('Pressed', Pressed, pressed)
+  expectOn('Dragging', Dragging, dragged)
+  expectOn(
+    'Focused',
+    Focused,
+    players.map((player) => Player.focused[player]),
+  )
 }
 
 /** To be called after a pass in which no listener ran, since one may open a modal that focus has yet to follow. */
@@ -87,7 +95,7 @@ export function checkFocus(input: Input, violate: Violate): void {
   for (const player of input.players) {
     const focused = Player.focused[player]
     const holders = Player.focusHolders[player].filter(Boolean)
-    if (`${holders}` !== `${focused || ''}`)
+    if (!sameOrder(holders, focused ? [focused] : []))
       violate('one focus per player', `player ${player} has focus on ${focused}, but [${holders}] were told so`)
     if (!Player.joined[player]) continue
     const isOff = (eid: number) =>
@@ -96,7 +104,7 @@ export function checkFocus(input: Input, violate: Violate): void {
       (modal) => !isOff(modal) && (ownerOf(input, modal) ?? player) === player,
     )
     const stack = Player.modals[player].map(({ modal }) => modal)
-    if (listed(open) !== listed(stack))
+    if (!sameSet(open, stack))
       violate(
         'focus stays inside its modal',
         `player ${player} is held by ${listed(stack)}, but ${listed(open)} are open`,

@@ -1,17 +1,24 @@
-import { BUILT_IN_CHANGES, buildScene, formatScript, runScript, scenes, scripts } from 'bitecs-input/testing'
-import fc from 'fast-check'
-import { test } from 'vitest'
+import { expect, test } from 'vitest'
+import { runBatch } from './cases.js'
+import { createSoak } from './soak.js'
 
-test('every invariant holds', () => {
-  const changes = [...BUILT_IN_CHANGES, 'reparent', 'shift', 'context', 'rebind']
-  const r = fc.check(
-    fc.property(scenes(), scripts({ changes }), (scene, script) => {
-      runScript(() => buildScene(scene), script)
-    }),
-    { seed: Number(process.env.SEED ?? 1), numRuns: Number(process.env.RUNS ?? 300) },
-  )
-  if (r.failed)
-    throw new Error(
-      `${r.numRuns} ${r.errorInstance.stack}\n${JSON.stringify(r.counterexample[0])}\n${formatScript(r.counterexample[1])}`,
-    )
-}, 300000)
+test('every invariant holds for random scripts on random scenes', () => {
+  const { events, failures } = runBatch({ seed: 0, count: 600 })
+  expect(failures.map(({ report }) => report).join('\n')).toBe('')
+  expect(events).toBeGreaterThan(10_000)
+}, 120_000)
+
+test.each(['scan', 'index', 'tree'])(
+  'counts stay flat while entities come and go, with the %s picker',
+  (picker) => {
+    const soak = createSoak(picker, 1)
+    soak.playUntil(2500)
+    const settled = soak.counts()
+    const { removed, events } = soak.totals
+    soak.playUntil(5000)
+    expect(soak.counts()).toEqual(settled)
+    expect(soak.totals.removed).toBeGreaterThan(removed + 50)
+    expect(soak.totals.events).toBeGreaterThan(events + 2500)
+  },
+  60_000,
+)
