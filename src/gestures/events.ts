@@ -1,4 +1,4 @@
-import { defineHandler } from '../components/handlers.js'
+import { DRAG_TAGS, defineHandler } from '../components/handlers.js'
 import type { Tag } from '../components/tags.js'
 import type { PointerKind } from '../samples/sample.js'
 
@@ -9,7 +9,7 @@ export type Gesture = (typeof GESTURES)[number]
 
 /** What every gesture event carries. */
 export interface GestureData {
-  /** The pointer that caused the event, with its kind and button. */
+  /** The pointer that caused the event, with its kind and button. A trackpad pinch has button -1. */
   pointer: number
   kind: PointerKind
   button: number
@@ -62,8 +62,19 @@ export const OnLongPress: Tag = /* @__PURE__ */ defineHandler('longpress', 'plai
 export const OnDoubleTap: Tag = /* @__PURE__ */ defineHandler('doubletap', 'plain')
 /** A press is released while it moves fast. */
 export const OnSwipe: Tag = /* @__PURE__ */ defineHandler('swipe', 'plain')
-/** A drag or gesture of the entity competed for a press, and is out. */
+/** A drag or gesture of the entity competed for a press, and will not start. */
 export const OnGestureLost: Tag = /* @__PURE__ */ defineHandler('gesturelost', 'plain')
+
+/** The handler tags that make an entity a contender. */
+export const TAGS: Record<Gesture, readonly Tag[]> = {
+  drag: DRAG_TAGS,
+  pan: [OnPan],
+  swipe: [OnSwipe],
+  pinch: [OnPinch],
+  rotate: [OnRotate],
+  longpress: [OnLongPress],
+  doubletap: [OnDoubleTap],
+}
 
 /** The entity's drag, pan or swipe starts only with a sideways motion. Needs {@link createGestures}. */
 export const AlongX: Tag = Object.freeze({})

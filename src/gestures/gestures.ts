@@ -1,114 +1,98 @@
 import { checkOptions } from '../check.js'
 import { createStep } from '../components/step.js'
-import { queueTask, stays } from '../dispatch/queue.js'
+import { queueTask } from '../dispatch/queue.js'
 import { addSystem } from '../extend.js'
 import { routeAt } from '../queries/foresight.js'
-import { firstHandler, withFixed } from '../queries/route.js'
+import { firstHandler } from '../queries/route.js'
 import { MOVE } from '../samples/plan.js'
 import { press } from '../systems/press.js'
+import { checkIdle } from '../tick.js'
 import type { Input } from '../types.js'
-import { decideByHold, decideByMotion, dismiss, holdDue, isPending, openContest, pressOf } from './contest.js'
-import { addGrip, end, gripOf, LASTING, letGo, move, start } from './grips.js'
-import { changeBetween, extendTrail, NO_CHANGE, positionOf } from './motion.js'
-import { finishSwipe, finishTap } from './release.js'
-import { createGestureState, type GestureOptions, type GestureState, type Grip } from './state.js'
-
-/** A trackpad says nothing when a pinch ends, so it ends after this many milliseconds of silence. */
-const TRACKPAD_PAUSE = 150
+import { dismiss, dismissUnable, everyone, isPending, openContest } from './contest.js'
+import { decideByHold, decideByMotion, holdDue } from './decide.js'
+import { TAGS } from './events.js'
+import { pairUp } from './grab.js'
+import { end, gripOf, letGo, move } from './grips.js'
+import { changeSince, extendTrail } from './motion.js'
+import { finishPress } from './release.js'
+import { buttonOf, createGestureState, type GestureOptions, type GestureState } from './state.js'
+import { checkTrackpad, pinchTrackpad, trackpadGripOf } from './trackpad.js'
 
 /** Runs after everything that the systems queue for this step. */
 const afterOthers = (input: Input, task: () => void) => queueTask(input, () => queueTask(input, task))
 
-const trackpadGrips = ({ held }: GestureState): Grip[] => held.grips.filter((grip) => !grip.pointers.length)
-
-function setAlarm(state: GestureState, after: number): void {
+/** Gives a pointer a step of its own when its hold is due or its trackpad pinch has gone quiet. */
+function watchClock(state: GestureState): void {
   const { input } = state
-  const times = [
-    ...input.pointers.map((pointer) => holdDue(state, pointer)),
-    ...trackpadGrips(state).map((grip) => grip.until),
-  ]
-  for (const time of times) if (time > after) input.alarm = Math.min(input.alarm, time)
-}
-
-function onAlarm(state: GestureState): void {
-  const { input } = state
-  const { time } = input.step
+  const { phase, time } = input.step
   for (const pointer of input.pointers) {
-    // A hold is decided in a step of its own pointer, with fresh hits.
-    if (holdDue(state, pointer) <= time) input.planned.push(Object.assign(createStep(MOVE, time), { pointer }))
-  }
-  for (const grip of trackpadGrips(state)) if (grip.until <= time) queueTask(input, () => letGo(state, grip, 0, false))
-  setAlarm(state, time)
-}
-
-function onMove(state: GestureState): void {
-  const { input } = state
-  const { step, Pointer } = input
-  const { pointer, moved } = step
-  const releasing = step.button === state.Contest.slot[pointer] - 1
-  if (moved || releasing) extendTrail(state, pointer)
-  afterOthers(input, () => {
-    const grip = gripOf(state, pointer)
-    if (grip) {
-      grip.pointer = pointer
-      end(state, grip, LASTING, Pointer.locked[pointer] ? () => 'locked' : stays)
-      const after = grip.pointers.map((each) => positionOf(state, each))
-      const before = after.with(grip.pointers.indexOf(pointer), {
-        x: Pointer.x[pointer] - Pointer.dx[pointer],
-        y: Pointer.y[pointer] - Pointer.dy[pointer],
-      })
-      if (moved) move(state, grip, changeBetween(before, after))
-    } else if (!isPending(state, pointer)) return
-    else if (Pointer.locked[pointer]) dismiss(state, pointer, '', () => true)
-    else if (holdDue(state, pointer) <= step.time && !releasing) decideByHold(state)
-    else if (moved) decideByMotion(state, releasing)
-  })
-}
-
-function onUp(state: GestureState): void {
-  const { input, Contest } = state
-  const { pointer, cancelled } = input.step
-  const Press = pressOf(state, pointer)
-  if (!cancelled) finishSwipe(state, pointer)
-  finishTap(state, pointer)
-  const clicks = !cancelled && Press.clickTarget[pointer] > 0
-  const winner = Press.winner[pointer]
-  dismiss(state, pointer, clicks ? 'click' : winner === 'pending' || winner === 'swipe' ? '' : winner, () => true)
-  afterOthers(input, () => {
-    const grip = gripOf(state, pointer)
-    if (grip) letGo(state, grip, pointer, cancelled)
-    Contest.slot[pointer] = 0
-  })
-}
-
-function onTrackpadPinch(state: GestureState, scale: number): void {
-  const { input } = state
-  const { step } = input
-  const { pointer, player } = step
-  const target = firstHandler(input, withFixed(input, input.Hits.route[pointer]), state.tags.pinch, player)
-  const going = trackpadGrips(state).find((grip) => grip.pointer === pointer)
-  if (!going && !target) return
-  const grip = going ?? addGrip(state, target, [])
-  grip.until = step.time + TRACKPAD_PAUSE
-  input.alarm = Math.min(input.alarm, grip.until)
-  const change = { ...NO_CHANGE, scale }
-  // The pinch is asked first, and the scroll goes ahead only if it is not taken.
-  if (step.walk) {
-    step.walk.when = () => {
-      end(state, grip, LASTING, stays)
-      if (grip.pinch.length) move(state, grip, change)
-      else if (!start(state, grip, ['pinch'], change)) letGo(state, grip, 0, false)
-      step.used = grip.pinch.length > 0
-      return !step.used
+    for (const due of [holdDue(state, pointer), trackpadGripOf(state, pointer)?.until ?? Infinity]) {
+      if (phase === 'alarm' && due <= time) input.planned.push({ ...createStep(MOVE, time), pointer })
+      else input.alarm = Math.min(input.alarm, due)
     }
   }
 }
 
+function followPress(state: GestureState): void {
+  const { step, Pointer } = state.input
+  const { pointer, moved } = step
+  const releasing = step.button === buttonOf(state, pointer)
+  const grip = gripOf(state, pointer)
+  if (moved || releasing) extendTrail(state, pointer)
+  dismissUnable(state)
+  if (grip) {
+    // Only the step's pointer has moved.
+    const earlier = (each: number) => ({
+      x: Pointer.x[each] - (each === pointer ? Pointer.dx[each] : 0),
+      y: Pointer.y[each] - (each === pointer ? Pointer.dy[each] : 0),
+    })
+    end(state, grip, Pointer.locked[pointer] ? 'locked' : undefined)
+    if (moved) move(state, grip, changeSince(state, grip.pointers, earlier))
+  } else if (holdDue(state, pointer) <= step.time && !releasing) decideByHold(state)
+  else if (moved && isPending(state, pointer)) decideByMotion(state, releasing)
+}
+
+function closeContest(state: GestureState): void {
+  const { input } = state
+  const { pointer, cancelled } = input.step
+  // This comes before the click, which a double tap revokes.
+  const winner = finishPress(state)
+  queueTask(input, () => {
+    const grip = gripOf(state, pointer)
+    if (grip) letGo(state, grip, pointer, cancelled)
+    dismiss(state, pointer, everyone, winner)
+    state.Contest.slot[pointer] = 0
+  })
+}
+
+function recognise(state: GestureState): void {
+  const { input, Contest } = state
+  const { step } = input
+  const { phase, pointer, sample, walk } = step
+  if (phase === 'settle') {
+    afterOthers(input, () => {
+      if (!openContest(state)) return
+      pairUp(state)
+      watchClock(state)
+    })
+  } else if (phase === 'move' && Contest.slot[pointer]) afterOthers(input, () => followPress(state))
+  else if (phase === 'up' && step.button === buttonOf(state, pointer)) queueTask(input, () => closeContest(state))
+  else if (phase === 'scroll' && walk && sample && sample.zoom !== 1) {
+    // The scroll goes ahead only if nothing takes the pinch.
+    walk.when = () => {
+      step.used = pinchTrackpad(state, sample.zoom)
+      return !step.used
+    }
+  }
+  if (state.held.grips.length && trackpadGripOf(state, pointer)) queueTask(input, () => checkTrackpad(state))
+}
+
 /**
  * Adds long press, double tap, swipe, pan, pinch and rotate, and the `AlongX`, `AlongY` and `HoldToDrag` rules.
- * The drags and gestures on a press's route compete, and one of them wins the pointer.
+ * The drags and gestures on a press's route compete, and one entity wins the pointer. Call it once for an input.
  */
 export function createGestures(input: Input, options: GestureOptions = {}): void {
+  checkIdle(input, 'createGestures')
   checkOptions('createGestures', options, {
     holdTime: 'number',
     mouseMustHold: 'boolean',
@@ -116,36 +100,13 @@ export function createGestures(input: Input, options: GestureOptions = {}): void
     doubleTapDistance: 'number',
     swipeSpeed: 'number',
   })
-  const {
-    holdTime = 500,
-    mouseMustHold = true,
-    doubleTapTime = 300,
-    doubleTapDistance = 40,
-    swipeSpeed = 0.3,
-  } = options
-  const state = createGestureState(input, { holdTime, mouseMustHold, doubleTapTime, doubleTapDistance, swipeSpeed })
-  const { Contest, held } = state
+  const state = createGestureState(input, { ...options })
+  const isContested = (pointer: number) => state.Contest.slot[pointer] > 0
 
   function gestures(): void {
-    const { phase, pointer, button, sample, cancelled } = input.step
-    const slot = Contest.slot[pointer]
-    if (phase === 'begin') {
-      if (held.grips.length || input.pointers.some((each) => Contest.slot[each])) setAlarm(state, -Infinity)
-    } else if (phase === 'alarm') onAlarm(state)
-    else if (phase === 'settle' && !slot) {
-      afterOthers(input, () => {
-        openContest(state, button)
-        setAlarm(state, -Infinity)
-      })
-    } else if (phase === 'move' && slot) onMove(state)
-    else if (phase === 'up' && button === slot - 1) onUp(state)
-    else if (phase === 'scroll' && sample && sample.zoom !== 1) onTrackpadPinch(state, sample.zoom)
-
-    if (!pointer || !held.grips.length) return
-    for (const grip of trackpadGrips(state)) {
-      if (grip.pointer !== pointer) continue
-      queueTask(input, () => (phase === 'leave' ? letGo(state, grip, 0, cancelled) : end(state, grip, LASTING, stays)))
-    }
+    const { phase, pointer } = input.step
+    if (pointer) recognise(state)
+    else if (phase !== 'end' && (state.held.grips.length || input.pointers.some(isContested))) watchClock(state)
   }
   addSystem(input, gestures, press)
   input.useHooks.push(
@@ -153,6 +114,6 @@ export function createGestures(input: Input, options: GestureOptions = {}): void
       type === 'wheel' &&
       zoom !== 1 &&
       !outside &&
-      firstHandler(input, withFixed(input, routeAt(input, x, y, player)), state.tags.pinch, player) > 0,
+      firstHandler(input, routeAt(input, x, y, player), TAGS.pinch, player) > 0,
   )
 }

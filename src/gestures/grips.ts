@@ -1,19 +1,16 @@
 import type { Cancelled } from '../dispatch/events.js'
-import { closeHolders, createWalk, opens, type Verdict } from '../dispatch/queue.js'
+import { closeHolders, createWalk, opens, type Walk } from '../dispatch/queue.js'
 import { runWalk } from '../dispatch/walker.js'
 import { removeItem } from '../lists.js'
+import { type LastingGestureData, TAGS } from './events.js'
 import { type Change, describe, NO_CHANGE } from './motion.js'
-import type { GestureState, Grip } from './state.js'
+import { type GestureState, type Grip, LASTING, type Lasting } from './state.js'
 
 // Everything here walks at once, so it runs inside bubble.
 
-export const LASTING = ['pan', 'pinch', 'rotate', 'longpress'] as const
-
-export type Lasting = (typeof LASTING)[number]
-
-export function addGrip({ held, input }: GestureState, entity: number, pointers: number[]): Grip {
+export function addGrip({ held, input }: GestureState, entity: number): Grip {
   const { player, pointer } = input.step
-  const grip = { entity, player, pointers, until: 0, pointer, pan: [], pinch: [], rotate: [], longpress: [] }
+  const grip = { entity, player, pointers: [], pointer, until: 0, pan: [], pinch: [], rotate: [], longpress: [] }
   held.grips.push(grip)
   return grip
 }
@@ -21,51 +18,46 @@ export function addGrip({ held, input }: GestureState, entity: number, pointers:
 export const gripOf = ({ held }: GestureState, pointer: number) =>
   held.grips.find((grip) => grip.pointers.includes(pointer))
 
-function fieldsOf(state: GestureState, grip: Grip, phase: 'start' | 'move' | 'end', change: Change): object {
-  return { ...describe(state, grip.entity, grip.pointer, grip.pointers), phase, ...change }
+function send(state: GestureState, grip: Grip, walk: Walk, phase: LastingGestureData['phase'], change: Change): void {
+  walk.fields = { ...describe(state, grip.entity, grip.pointers), phase, ...change }
+  runWalk(state.input, walk)
 }
 
 /** Starts those of the gestures that the entity takes and has not started, and returns the first that it holds. */
-export function start(
-  state: GestureState,
-  grip: Grip,
-  gestures: readonly Lasting[],
-  change: Change,
-): Lasting | undefined {
-  const { input } = state
-  for (const gesture of gestures) {
-    if (grip[gesture].length) continue
-    const walk = opens(createWalk(input, gesture, [grip.entity], 'first'), grip[gesture], state.tags[gesture][0], false)
-    walk.fields = fieldsOf(state, grip, 'start', change)
-    runWalk(input, walk)
+export function start(state: GestureState, grip: Grip, gestures: readonly Lasting[], change: Change) {
+  // Always in one order, so that a listener can slide its view and then zoom it about the new middle.
+  for (const gesture of LASTING) {
+    if (grip[gesture].length || !gestures.includes(gesture)) continue
+    const walk = createWalk(state.input, gesture, [grip.entity], 'first')
+    send(state, grip, opens(walk, grip[gesture], TAGS[gesture][0], false), 'start', change)
   }
   return gestures.find((gesture) => grip[gesture].length)
 }
 
 export function move(state: GestureState, grip: Grip, change: Change): void {
   for (const gesture of LASTING) {
-    if (!grip[gesture][0]) continue
-    const walk = createWalk(state.input, gesture, grip[gesture].slice(), 'all')
-    walk.fields = fieldsOf(state, grip, 'move', change)
-    runWalk(state.input, walk)
+    if (grip[gesture][0]) send(state, grip, createWalk(state.input, gesture, [grip.entity], 'all'), 'move', change)
   }
 }
 
-/** Ends the gestures that the verdict says, and any whose entity was removed or takes no more events. */
-export function end(state: GestureState, grip: Grip, gestures: readonly Lasting[], verdict: Verdict): void {
+/** Ends gestures. Without `cancelled`, ends only those whose entity was removed or takes no more events. */
+export function end(
+  state: GestureState,
+  grip: Grip,
+  cancelled?: Cancelled,
+  gestures: readonly Lasting[] = LASTING,
+): void {
   for (const gesture of gestures) {
-    for (const walk of closeHolders(state.input, grip[gesture], gesture, grip.player, verdict)) {
-      walk.fields = fieldsOf(state, grip, 'end', NO_CHANGE)
-      runWalk(state.input, walk)
+    for (const walk of closeHolders(state.input, grip[gesture], gesture, grip.player, () => cancelled)) {
+      send(state, grip, walk, 'end', NO_CHANGE)
     }
   }
 }
 
 /** Takes a pointer out of a grip. Pinch and rotate need two; the rest last as long as one does. */
 export function letGo(state: GestureState, grip: Grip, pointer: number, cancelled: Cancelled): void {
-  const staying = grip.pointers.filter((each) => each !== pointer).length
-  if (staying < 2) end(state, grip, staying ? ['pinch', 'rotate'] : LASTING, () => cancelled)
+  const staying = grip.pointers.length - 1
+  if (staying < 2) end(state, grip, cancelled, staying > 0 ? ['pinch', 'rotate'] : LASTING)
   removeItem(grip.pointers, pointer)
-  if (staying) grip.pointer = grip.pointers[0]
-  else removeItem(state.held.grips, grip)
+  if (staying < 1) removeItem(state.held.grips, grip)
 }

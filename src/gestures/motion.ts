@@ -2,60 +2,55 @@ import type { Point } from '../pickers/picker.js'
 import { toWorld } from '../queries/hits.js'
 import { pickerOn } from '../queries/route.js'
 import type { GestureData } from './events.js'
-import type { GestureState } from './state.js'
+import { buttonOf, type GestureState } from './state.js'
 
 /** Velocity is taken over this many milliseconds, so that a pause before the release reads as none. */
 const VELOCITY_WINDOW = 100
 
-export const buttonOf = ({ Contest }: GestureState, pointer: number) => Math.max(0, Contest.slot[pointer] - 1)
+const STILL: Point = { x: 0, y: 0 }
+
+export const pointAt = ({ x, y }: { x: number[]; y: number[] }, pointer: number): Point => ({
+  x: x[pointer],
+  y: y[pointer],
+})
+
+function middleOf(points: readonly Point[]): Point {
+  const mean = (axis: 'x' | 'y') => points.reduce((sum, point) => sum + point[axis], 0) / points.length
+  return { x: mean('x'), y: mean('y') }
+}
 
 export function extendTrail({ input, Contest }: GestureState, pointer: number): void {
   const { time } = input.step
   const trail = Contest.trail[pointer]
   // Samples that share a time tell nothing of speed, so the last stands for them all.
   if (trail.length > 1 && trail.at(-1)?.time === time) trail.pop()
-  trail.push({ time, x: input.Pointer.x[pointer], y: input.Pointer.y[pointer] })
-  while (trail.length > 2 && !(trail[0].time >= time - VELOCITY_WINDOW && trail[0].time <= time)) trail.shift()
+  trail.push({ time, ...pointAt(input.Pointer, pointer) })
+  while (trail.length > 2 && Math.abs(time - trail[0].time) > VELOCITY_WINDOW) trail.shift()
 }
 
-function velocityOf({ input, Contest }: GestureState, pointer: number): Point {
-  const [first] = Contest.trail[pointer]
-  const last = Contest.trail[pointer].at(-1)
-  const span = first && last && input.step.time - last.time <= VELOCITY_WINDOW ? last.time - first.time : 0
-  return last && span > 0 ? { x: (last.x - first.x) / span, y: (last.y - first.y) / span } : { x: 0, y: 0 }
+export function velocityOf({ input, Contest }: GestureState, pointer: number): Point {
+  const trail = Contest.trail[pointer]
+  const [first] = trail
+  const last = trail[trail.length - 1]
+  const span = last.time - first.time
+  const moving = span > 0 && input.step.time - last.time <= VELOCITY_WINDOW
+  return moving ? { x: (last.x - first.x) / span, y: (last.y - first.y) / span } : STILL
 }
 
-function middleOf(points: readonly Point[]): Point {
-  const sum = points.reduce((total, { x, y }) => ({ x: total.x + x, y: total.y + y }), { x: 0, y: 0 })
-  return { x: sum.x / points.length, y: sum.y / points.length }
-}
-
-export const positionOf = ({ input: { Pointer } }: GestureState, pointer: number): Point => ({
-  x: Pointer.x[pointer],
-  y: Pointer.y[pointer],
-})
-
-/** Describes some pointers on an entity. With none, it describes the trackpad's `pointer`. */
-export function describe(
-  state: GestureState,
-  entity: number,
-  pointer: number,
-  pointers: readonly number[],
-): GestureData {
+/** Describes some pointers on an entity, in the step of one of them. With none, it describes a trackpad. */
+export function describe(state: GestureState, entity: number, pointers: readonly number[]): GestureData {
   const { input } = state
-  const button = buttonOf(state, pointer)
-  const { x, y } = middleOf((pointers.length ? pointers : [pointer]).map((each) => positionOf(state, each)))
-  const velocity = pointers.length ? middleOf(pointers.map((each) => velocityOf(state, each))) : { x: 0, y: 0 }
-  const world = toWorld(input, pickerOn(pointers.length ? input.Press[button] : input.Hits, pointer, entity), x, y) ?? {
-    x,
-    y,
-  }
-  const kind = input.Pointer.kind[pointer]
+  const { pointer } = input.step
+  const pointerCount = pointers.length
+  const button = pointerCount ? buttonOf(state, pointer) : -1
+  const { x, y } = middleOf((pointerCount ? pointers : [pointer]).map((each) => pointAt(input.Pointer, each)))
+  const velocity = pointerCount ? middleOf(pointers.map((each) => velocityOf(state, each))) : STILL
+  const world = toWorld(input, pickerOn(input.Press[button] ?? input.Hits, pointer, entity), x, y) ?? { x, y }
   return {
     pointer,
-    kind,
+    kind: input.Pointer.kind[pointer],
     button,
-    pointerCount: pointers.length,
+    pointerCount,
     x,
     y,
     worldX: world.x,
@@ -69,8 +64,14 @@ export const NO_CHANGE = { dx: 0, dy: 0, scale: 1, rotation: 0 }
 
 export type Change = typeof NO_CHANGE
 
-/** How a set of points slid, spread and turned. Both lists hold the same pointers, so one landing or lifting is no jump. */
-export function changeBetween(before: readonly Point[], after: readonly Point[]): Change {
+/** How some pointers slid, spread and turned. The same ones are compared, so one landing or lifting is no jump. */
+export function changeSince(
+  { input }: GestureState,
+  pointers: readonly number[],
+  earlier: (pointer: number) => Point,
+): Change {
+  const before = pointers.map(earlier)
+  const after = pointers.map((each) => pointAt(input.Pointer, each))
   const from = middleOf(before)
   const to = middleOf(after)
   let spreadBefore = 0
@@ -84,11 +85,10 @@ export function changeBetween(before: readonly Point[], after: readonly Point[])
     cross += ax * by - ay * bx
     dot += ax * bx + ay * by
   })
-  const spread = spreadBefore > 0 && spreadAfter > 0
   return {
     dx: to.x - from.x,
     dy: to.y - from.y,
-    scale: spread ? spreadAfter / spreadBefore : 1,
-    rotation: spread ? Math.atan2(cross, dot) : 0,
+    scale: spreadBefore && spreadAfter ? spreadAfter / spreadBefore : 1,
+    rotation: Math.atan2(cross, dot),
   }
 }

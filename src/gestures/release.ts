@@ -1,52 +1,70 @@
-import { queueEvent } from '../dispatch/queue.js'
-import { handles } from '../queries/route.js'
-import { isPending, pressOf, retire } from './contest.js'
-import { describe } from './motion.js'
-import type { GestureState } from './state.js'
+import { createWalk } from '../dispatch/queue.js'
+import { runWalk, survivor } from '../dispatch/walker.js'
+import { allows, isPending, retire } from './contest.js'
+import { describe, pointAt, velocityOf } from './motion.js'
+import { buttonOf, type GestureState, pressOf } from './state.js'
 
-/** Queues the swipe that a release completes, if it has the press and is fast enough. */
-export function finishSwipe(state: GestureState, pointer: number): void {
-  const { input, settings } = state
-  const [contender] = state.Contest.contenders[pointer]
-  if (pressOf(state, pointer).winner[pointer] !== 'swipe' || !contender) return
-  const data = describe(state, contender.entity, pointer, [pointer])
-  const { velocityX: x, velocityY: y } = data
-  if (Math.hypot(x, y) < settings.swipeSpeed * input.Pointer.pixelRatio[pointer]) return
-  const direction = Math.abs(x) > Math.abs(y) ? (x < 0 ? 'left' : 'right') : y < 0 ? 'up' : 'down'
-  queueEvent(input, 'swipe', [contender.entity], 'first').fields = { ...data, direction }
-  retire(state, pointer, () => true)
+type Instant = 'swipe' | 'doubletap'
+
+const entitiesWith = ({ input, Contest }: GestureState, gesture: Instant) =>
+  Contest.contenders[input.step.pointer].filter((each) => each.gesture === gesture).map((each) => each.entity)
+
+/** Offers a gesture that is over as soon as it starts, and says whether an entity took it. */
+function offer(state: GestureState, gesture: Instant, route: number[], fields?: object): boolean {
+  const { input } = state
+  const { pointer } = input.step
+  const walk = createWalk(input, gesture, route, 'first')
+  walk.fields = (target) => ({ ...describe(state, target, [pointer]), ...fields })
+  const taker = survivor(input, walk, runWalk(input, walk).taker)
+  retire(state, pointer, (each) => each.gesture === gesture && each.entity === taker)
+  return walk.taker > 0
 }
 
-/** Counts a release as a tap, and queues a double tap in place of its click if it is the second. */
-export function finishTap(state: GestureState, pointer: number): void {
-  const { input, settings, Taps, tags } = state
-  const { player, cancelled } = input.step
-  const Press = pressOf(state, pointer)
-  const contender = state.Contest.contenders[pointer].find(
-    ({ entity, gesture }) => gesture === 'doubletap' && handles(input, entity, tags.doubletap, player),
-  )
-  const candidates = Press.candidates[pointer]
-  const clickAt = Press.clickTarget[pointer] ? candidates.indexOf(Press.clickTarget[pointer]) : Infinity
-  // A button in front keeps all its clicks.
-  const counts = contender && !cancelled && isPending(state, pointer) && candidates.indexOf(contender.entity) <= clickAt
-  const tap = {
-    entity: counts ? contender.entity : 0,
-    kind: input.Pointer.kind[pointer],
-    time: Press.time[pointer],
-    x: Press.x[pointer],
-    y: Press.y[pointer],
-  }
-  const last = Taps.last[player]
-  Taps.last[player] = tap
-  if (!tap.entity || tap.entity !== last.entity || tap.kind !== last.kind) return
-  if (tap.time < last.time || tap.time - last.time >= settings.doubleTapTime) return
-  if (Math.hypot(tap.x - last.x, tap.y - last.y) > settings.doubleTapDistance * input.Pointer.pixelRatio[pointer])
-    return
+function finishSwipe(state: GestureState): boolean {
+  const { input, options } = state
+  const { pointer } = input.step
+  const { x, y } = velocityOf(state, pointer)
+  const direction = Math.abs(x) > Math.abs(y) ? (x < 0 ? 'left' : 'right') : y < 0 ? 'up' : 'down'
+  const route = entitiesWith(state, 'swipe').filter((entity) => allows(state, entity, x, y))
+  const fast = Math.hypot(x, y) >= (options.swipeSpeed ?? 0.3) * input.Pointer.pixelRatio[pointer]
+  return fast && offer(state, 'swipe', route, { direction })
+}
 
-  const walk = queueEvent(input, 'doubletap', [tap.entity], 'first')
-  walk.fields = describe(state, tap.entity, pointer, [pointer])
-  Press.winner[pointer] = 'doubletap'
-  Press.clickTarget[pointer] = 0
-  tap.entity = 0
-  retire(state, pointer, (each) => each === contender)
+/** Counts a release as a tap. If it is the second, a double tap takes the place of its click. */
+function finishTap(state: GestureState): boolean {
+  const { input, options, Taps } = state
+  const { pointer, player, time } = input.step
+  const Press = pressOf(state, pointer)
+  const candidates = Press.candidates[pointer]
+  const clickTarget = Press.clickTarget[pointer]
+  // A button in front keeps all its clicks.
+  const route = entitiesWith(state, 'doubletap').filter(
+    (entity) => !clickTarget || candidates.indexOf(entity) <= candidates.indexOf(clickTarget),
+  )
+  const last = Taps.last[player]
+  const by = input.Pointer.kind[pointer] + buttonOf(state, pointer)
+  const tap = { entity: route[0] ?? 0, by, time: Press.time[pointer], released: time, ...pointAt(Press, pointer) }
+  Taps.last[player] = tap
+  const isSecond =
+    tap.entity === last.entity &&
+    by === last.by &&
+    tap.time >= last.released &&
+    tap.time - last.time < (options.doubleTapTime ?? 300) &&
+    Math.hypot(tap.x - last.x, tap.y - last.y) <= (options.doubleTapDistance ?? 40) * input.Pointer.pixelRatio[pointer]
+  if (!isSecond || !offer(state, 'doubletap', route)) return false
+  tap.entity = Press.clickTarget[pointer] = 0
+  return true
+}
+
+/** Sends the swipe or double tap that the step's release completes. Returns what won the press, or `''`. */
+export function finishPress(state: GestureState): string {
+  const { input } = state
+  const { pointer, cancelled } = input.step
+  const Press = pressOf(state, pointer)
+  const winner = Press.winner[pointer]
+  if (winner === 'swipe') return !cancelled && finishSwipe(state) ? winner : ''
+  if (!isPending(state, pointer)) return winner
+  if (cancelled) return ''
+  if (finishTap(state)) return 'doubletap'
+  return Press.clickTarget[pointer] && input.Hits.route[pointer].includes(Press.clickTarget[pointer]) ? 'click' : ''
 }

@@ -1,5 +1,3 @@
-import { DRAG_TAGS } from '../components/handlers.js'
-import type { Tag } from '../components/tags.js'
 import {
   choiceField,
   entitiesField,
@@ -13,7 +11,7 @@ import {
 } from '../state/fields.js'
 import { createState, createStore } from '../state/store.js'
 import type { Input } from '../types.js'
-import { GESTURES, type Gesture, OnDoubleTap, OnLongPress, OnPan, OnPinch, OnRotate, OnSwipe } from './events.js'
+import { GESTURES, type Gesture, OnLongPress, OnPan, OnPinch, OnRotate } from './events.js'
 
 export interface GestureOptions {
   /** How long a press stays still to be a long press, or to start a `HoldToDrag` drag, in milliseconds. @default 500 */
@@ -28,52 +26,50 @@ export interface GestureOptions {
   swipeSpeed?: number
 }
 
-export function createGestureState(input: Input, settings: Required<GestureOptions>) {
-  const contenderFields = { entity: entityField, gesture: choiceField(GESTURES) }
-  const gripFields = {
+/** The gestures that have a start and an end. */
+export const LASTING = ['pan', 'pinch', 'rotate', 'longpress'] as const
+
+export type Lasting = (typeof LASTING)[number]
+
+export function createGestureState(input: Input, options: GestureOptions) {
+  const moment = { time: numberField, x: numberField, y: numberField }
+  const grip = recordField({
     entity: entityField,
     player: entityField,
-    /** The pointers that take part. A trackpad pinch has none, and ends at `until` instead. */
+    /** The pointers that take part. A trackpad pinch has none: it follows `pointer`, and ends at `until`. */
     pointers: entitiesField,
-    until: numberField,
-    /** The pointer of the latest event. */
     pointer: entityField,
+    until: numberField,
     pan: holdersField(OnPan),
     pinch: holdersField(OnPinch),
     rotate: holdersField(OnRotate),
     longpress: holdersField(OnLongPress),
-  }
-  const tags: Record<Gesture, readonly Tag[]> = {
-    drag: DRAG_TAGS,
-    pan: [OnPan],
-    swipe: [OnSwipe],
-    pinch: [OnPinch],
-    rotate: [OnRotate],
-    longpress: [OnLongPress],
-    doubletap: [OnDoubleTap],
-  }
+  })
   return {
     input,
-    settings,
-    tags,
-    /** Each pointer has one contest, for the first button that it holds. */
+    options,
+    /** A grip is the lasting gestures that some pointers make on one entity. */
+    held: createState(input, 'gestures', { grips: listField(grip) }),
+    /** A pointer has one contest at a time. */
     Contest: createStore(input, 'Contest', 'pointers', {
       /** The button plus 1, or 0 when there is no contest. */
       slot: indexField(6),
       /** Who could still win, in route order. */
-      contenders: listField(recordField(contenderFields)),
+      contenders: listField(recordField({ entity: entityField, gesture: choiceField(GESTURES) })),
       /** The pointer's latest positions, for its velocity. */
-      trail: listField(recordField({ time: numberField, x: numberField, y: numberField })),
+      trail: listField(recordField(moment)),
     }),
     Taps: createStore(input, 'Taps', 'players', {
-      /** The tap that a second could make double. */
-      last: recordField({ entity: entityField, kind: textField, time: numberField, x: numberField, y: numberField }),
+      /** The tap that a second could make double. `by` is its pointer's kind and its button. */
+      last: recordField({ entity: entityField, by: textField, released: numberField, ...moment }),
     }),
-    /** A grip is the lasting gestures that some pointers make on one entity. */
-    held: createState(input, 'grips', { grips: listField(recordField(gripFields)) }),
   }
 }
 
 export type GestureState = ReturnType<typeof createGestureState>
 export type Grip = GestureState['held']['grips'][number]
 export type Contender = { entity: number; gesture: Gesture }
+
+/** The button of a pointer's contest, and its press. */
+export const buttonOf = ({ Contest }: GestureState, pointer: number) => Contest.slot[pointer] - 1
+export const pressOf = (state: GestureState, pointer: number) => state.input.Press[buttonOf(state, pointer)]

@@ -1,4 +1,4 @@
-import { checkInteger, checkOptions } from '../check.js'
+import { checkInteger, checkOptions, fail } from '../check.js'
 import { boundsOf } from '../pickers/bounds.js'
 import { IDENTITY, unapply } from '../pickers/matrix.js'
 import { type Box, checkRectangle, type Outline, type Point, type Rectangle } from '../pickers/picker.js'
@@ -98,7 +98,10 @@ function searchView(input: Input, picker: number, screen: Box, found: Members): 
 export function entitiesIn(input: Input, rectangle: Rectangle, options: AreaOptions = {}): number[] {
   checkRectangle('rectangle', rectangle)
   checkOptions('entitiesIn', options, { picker: 'any' })
-  if (options.picker !== undefined) checkInteger('picker', options.picker, 0, input.views.length - 1)
+  const only = options.picker
+  if (only !== undefined && !input.views[checkInteger('picker', only, 0, input.views.length - 1)].geometry.outlineOf) {
+    fail('picker', 'the index of one with outlineOf', only)
+  }
   const { x, y, width, height } = rectangle
   const screen = {
     left: x + Math.min(0, width),
@@ -108,8 +111,7 @@ export function entitiesIn(input: Input, rectangle: Rectangle, options: AreaOpti
   }
   return enter(input, () => {
     const found = new Members()
-    for (const picker of input.views.keys())
-      if ((options.picker ?? picker) === picker) searchView(input, picker, screen, found)
+    for (const picker of input.views.keys()) if ((only ?? picker) === picker) searchView(input, picker, screen, found)
     return found.list() as number[]
   })
 }

@@ -1,40 +1,45 @@
-import { entitiesIn } from 'bitecs-input'
-import { countedJob, createScenery, createStage } from '../stage.js'
+import { entitiesIn, shapes } from 'bitecs-input'
+import { createStage } from '../stage.js'
 
-const MARQUEE = { x: 400, y: 400, width: 200, height: 200 }
+/** A square marquee that jumps about a view of side 1000, which n units fill. */
+const marquee = (side, search, configure) => (n) => {
+  const stage = createStage(n, configure)
+  const units = stage.fill()
+  const corner = () => stage.anywhere() * (1 - side / 1000)
+  let found = []
+  return {
+    run() {
+      found = search(stage, units, { x: corner(), y: corner(), width: side, height: side })
+    },
+    worked: () => found.length >= n * (side / 1000) ** 2 * 0.9,
+  }
+}
 
-function scan(entities, { position: { x, y }, size: { width, height } }) {
-  const right = MARQUEE.x + MARQUEE.width
-  const bottom = MARQUEE.y + MARQUEE.height
+const ours = ({ input }, _, rectangle) => entitiesIn(input, rectangle)
+
+function byHand({ stores: { position, size } }, units, { x, y, width, height }) {
   const found = []
-  for (let i = 0; i < entities.length; i++) {
-    const eid = entities[i]
-    if (x[eid] < right && y[eid] < bottom && x[eid] + width[eid] > MARQUEE.x && y[eid] + height[eid] > MARQUEE.y) {
+  for (const eid of units) {
+    const left = position.x[eid]
+    const top = position.y[eid]
+    if (left < x + width && left + size.width[eid] > x && top < y + height && top + size.height[eid] > y)
       found.push(eid)
-    }
   }
   return found
 }
 
+const turned = ({ stores }) => ({ pickers: [shapes({ ...stores, rotation: stores.size.width.map((_, eid) => eid) })] })
+
+const row = (id, title, side, configure) => ({
+  id,
+  title,
+  sizes: [10_000, 100_000],
+  ours: marquee(side, ours, configure),
+  baseline: { name: 'a bare loop over upright boxes', create: marquee(side, byHand) },
+})
+
 export default [
-  {
-    id: 'marquee',
-    title: 'A marquee around 4% of n units',
-    sizes: [1000, 10_000, 100_000],
-    ours: (n) =>
-      countedJob((count) => {
-        const { input, fill } = createStage(n)
-        fill()
-        return () => entitiesIn(input, MARQUEE).length && count()
-      }),
-    baseline: {
-      name: 'bare scan',
-      create: (n) =>
-        countedJob((count) => {
-          const { stores, fill } = createScenery(n)
-          const entities = fill()
-          return () => scan(entities, stores).length && count()
-        }),
-    },
-  },
+  row('marquee', 'A marquee around 4% of n units', 200),
+  row('marquee-all', 'A marquee around all n units', 1000),
+  row('marquee-turned', 'A marquee around 4% of n rotated units', 200, turned),
 ]
