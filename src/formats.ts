@@ -16,7 +16,7 @@ export function parseFile(what: string, file: unknown): Record<string, unknown> 
 /** Refuses a file of another kind, and one from a later release. */
 export function checkFormat({ format, version }: Record<string, unknown>, expected: string, latest: number): void {
   if (format !== expected) fail('format', `"${expected}"`, format)
-  if (version !== latest) fail('version', `${latest}, the latest that this release reads`, version)
+  if (version !== latest) fail('version', `the number ${latest}, the latest that this release reads`, version)
 }
 
 const float = new Float64Array(1)

@@ -1,5 +1,4 @@
 import {
-  entitiesField,
   entityField,
   flagField,
   holdersField,
@@ -65,7 +64,6 @@ export const playerFields = {
       count: numberField,
       target: entityField,
       clickTarget: entityField,
-      claims: entitiesField,
     }),
   ),
 }

@@ -2,6 +2,7 @@ import { hasComponent } from 'bitecs'
 import { checkNumber } from '../check.js'
 import { OnDragEnd, OnDragEnter, OnDragExit, OnDrop } from '../components/handlers.js'
 import { Bubbles } from '../components/tags.js'
+import { positionsIn } from '../lists.js'
 import { hasTravelled } from '../queries/devices.js'
 import { within } from '../queries/hierarchy.js'
 import { handles, scenePart } from '../queries/route.js'
@@ -66,6 +67,9 @@ function updateZones(input: Input, button: number): number[] {
   }
   const entering = queueChanges(input, Press.zones[pointer], zones, 'dragenter', 'dragexit', button)
   if (entering) entering.when = () => !obstacle(input, button)
+  // Zones are listed as they were entered, and must exit innermost first.
+  const positionOf = positionsIn(zones)
+  if (zones.length > 1) queueTask(input, () => Press.zones[pointer].sort((a, b) => positionOf(a) - positionOf(b)))
   return route
 }
 

@@ -1,5 +1,5 @@
 import type { Input, Sample } from '../index.js'
-import { type Attachment, sampleWatchers } from './attachment.js'
+import { type Attachment, attachments, sampleWatchers } from './attachment.js'
 import { listenToKeyboard } from './keyboard.js'
 import { checkCanvas, createLifetime, type Detach, onAway, setStyle } from './lifetime.js'
 import { type AttachOptions, checkAttachOptions, DEFAULT_SOURCE } from './options.js'
@@ -21,6 +21,8 @@ export function attach(input: Input, canvas: HTMLCanvasElement, options: AttachO
     if (source.push(sample)) for (const watch of [...(sampleWatchers.get(input) ?? [])]) watch(sample)
   }
   const attachment: Attachment = { input, canvas, window, options, lifetime, send }
+  attachments.set(canvas, attachment)
+  lifetime.undos.push(() => attachments.get(canvas) === attachment && attachments.delete(canvas))
 
   listenToPointers(attachment)
   listenToWheel(attachment)

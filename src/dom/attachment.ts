@@ -12,6 +12,9 @@ export interface Attachment {
   send(sample: Sample, event: Event): void
 }
 
+/** The latest attachment of each canvas, from which the inspector learns its input and its units. */
+export const attachments = new WeakMap<HTMLCanvasElement, Attachment>()
+
 /** For each input, the functions that see each sample while the browser event behind it is still running. */
 export const sampleWatchers = new WeakMap<Input, ((sample: Sample) => void)[]>()
 

@@ -23,7 +23,7 @@ function resolve(length: string, whole = 0): number {
 }
 
 /** The canvas's content box, and the picture that `object-fit` puts in it, in CSS pixels before any transform. */
-function measure(canvas: HTMLCanvasElement) {
+export function measure(canvas: HTMLCanvasElement) {
   const style = getComputedStyle(canvas)
   const padding = (side: string) => resolve(style.getPropertyValue(`padding-${side}`))
   const frame = (side: string) =>

@@ -25,7 +25,10 @@ function submitTarget(input: Input, { code, device = 'keyboard', ctrlKey, altKey
 function isTakenOver({ pointers, Pointer, Press }: Input, { kind, id }: PointerSample): boolean {
   return pointers.some(
     (each) =>
-      Pointer.kind[each] === kind && Pointer.id[each] === id && Pointer.buttons[each] & 1 && Press[0].winner[each],
+      Pointer.kind[each] === kind &&
+      Pointer.id[each] === id &&
+      Pointer.buttons[each] & 1 &&
+      !['', 'pending'].includes(Press[0].winner[each]),
   )
 }
 

@@ -19,7 +19,7 @@ declare module '../dispatch/events.js' {
 }
 
 /** A player joined by pressing a button. It is a broadcast. Needs {@link createLobby}. */
-export const OnJoin: Tag = /* @__PURE__ */ defineHandler('join', 'plain')
+export const OnJoin: Tag = defineHandler('join', 'plain')
 
 /**
  * Gives a device, such as `'keyboard'`, `'mouse'` or `'pad1'`, to a player, who joins if they had not.

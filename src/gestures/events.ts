@@ -51,19 +51,19 @@ declare module '../dispatch/events.js' {
 }
 
 /** One or more pointers slide over the entity. */
-export const OnPan: Tag = /* @__PURE__ */ defineHandler('pan', 'plain')
+export const OnPan: Tag = defineHandler('pan', 'plain')
 /** Two or more fingers, or a trackpad, spread or close over the entity. */
-export const OnPinch: Tag = /* @__PURE__ */ defineHandler('pinch', 'plain')
+export const OnPinch: Tag = defineHandler('pinch', 'plain')
 /** Two or more fingers turn over the entity. */
-export const OnRotate: Tag = /* @__PURE__ */ defineHandler('rotate', 'plain')
+export const OnRotate: Tag = defineHandler('rotate', 'plain')
 /** A press stays still on the entity for the hold time. It lasts until the release. */
-export const OnLongPress: Tag = /* @__PURE__ */ defineHandler('longpress', 'plain')
+export const OnLongPress: Tag = defineHandler('longpress', 'plain')
 /** A second tap lands soon after the first, and near it. It takes the place of the second click. */
-export const OnDoubleTap: Tag = /* @__PURE__ */ defineHandler('doubletap', 'plain')
+export const OnDoubleTap: Tag = defineHandler('doubletap', 'plain')
 /** A press is released while it moves fast. */
-export const OnSwipe: Tag = /* @__PURE__ */ defineHandler('swipe', 'plain')
+export const OnSwipe: Tag = defineHandler('swipe', 'plain')
 /** A drag or gesture of the entity competed for a press, and will not start. */
-export const OnGestureLost: Tag = /* @__PURE__ */ defineHandler('gesturelost', 'plain')
+export const OnGestureLost: Tag = defineHandler('gesturelost', 'plain')
 
 /** The handler tags that make an entity a contender. */
 export const TAGS: Record<Gesture, readonly Tag[]> = {

@@ -18,7 +18,7 @@ declare module '../dispatch/events.js' {
 }
 
 /** The entity is scheduled: it gets a `frame` event at the end of each tick. Needs {@link createFrames}. */
-export const OnFrame: Tag = /* @__PURE__ */ defineHandler('frame', 'plain')
+export const OnFrame: Tag = defineHandler('frame', 'plain')
 
 export interface FrameOptions {
   /** A column, read live. Lower goes first; equal priorities go in the order they were scheduled. @default 0 */

@@ -19,15 +19,15 @@ declare module '../dispatch/events.js' {
 }
 
 /** The node is now in the running scene. Parents hear it first. */
-export const OnMount: Tag = /* @__PURE__ */ defineHandler('mount', 'plain')
+export const OnMount: Tag = defineHandler('mount', 'plain')
 /** The node's arrival is complete, after any transition. Children hear it first. */
-export const OnMounted: Tag = /* @__PURE__ */ defineHandler('mounted', 'plain')
+export const OnMounted: Tag = defineHandler('mounted', 'plain')
 /** The node is about to leave the running scene. Parents hear it first. */
-export const OnUnmounting: Tag = /* @__PURE__ */ defineHandler('unmounting', 'plain')
+export const OnUnmounting: Tag = defineHandler('unmounting', 'plain')
 /** The node has left the running scene. Children hear it first. */
-export const OnUnmount: Tag = /* @__PURE__ */ defineHandler('unmount', 'plain')
+export const OnUnmount: Tag = defineHandler('unmount', 'plain')
 /** The node should let go of its timers and the like. It loses `OnFrame`. Children hear it first. */
-export const OnCleanup: Tag = /* @__PURE__ */ defineHandler('cleanup', 'plain')
+export const OnCleanup: Tag = defineHandler('cleanup', 'plain')
 
 // Naming the tags here keeps their event types in a bundle that uses the tree but imports no tag.
 const PASSES = {

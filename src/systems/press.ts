@@ -1,5 +1,7 @@
-import { handlerTagsOf, OnClick, OnPressMove, OnUp } from '../components/handlers.js'
+import { hasComponent } from 'bitecs'
+import { handlerTagsOf, OnClick, OnDown, OnPressMove, OnUp } from '../components/handlers.js'
 import { type PressStore, pressFields } from '../components/pointer.js'
+import { Bubbles } from '../components/tags.js'
 import { queueActivation } from '../dispatch/activation.js'
 import { opens, queueClosing, queueEvent, stays } from '../dispatch/queue.js'
 import { survivor } from '../dispatch/walker.js'
@@ -7,7 +9,7 @@ import { positionsIn } from '../lists.js'
 import { continuedRun } from '../queries/click-count.js'
 import { heldButtons } from '../queries/devices.js'
 import { toWorld } from '../queries/hits.js'
-import { cutBehind, firstHandler, withFixed } from '../queries/route.js'
+import { cutBehind, firstHandler, handles, withFixed } from '../queries/route.js'
 import { markStale } from '../state/state-tags.js'
 import { resetRow } from '../state/store.js'
 import type { Input } from '../types.js'
@@ -23,6 +25,20 @@ function inPress(input: Input, Press: PressStore, route: readonly number[]): num
   const declinedAt = positionsIn(Press.declined[pointer])
   const inFront = cutBehind(input, route, Press.swallower[pointer])
   return inFront.filter((eid) => eid && declinedAt(eid) < 0 && !input.priorities.has(eid))
+}
+
+/** The entity that a press is counted on, if all that have not yet answered `down` accept it. */
+function expectedTarget(input: Input, Press: PressStore, offered: readonly number[]): number {
+  const { pointer, player } = input.step
+  const declinedAt = positionsIn(Press.declined[pointer])
+  const claims = offered.filter((eid) => declinedAt(eid) < 0 && handles(input, eid, [OnDown], player))
+  const candidates = inPress(input, Press, Press.route[pointer])
+  return (
+    claims.find((eid) => !hasComponent(input.world, eid, Bubbles)) ||
+    clickHandler(input, candidates) ||
+    firstHandler(input, candidates, [OnUp, OnPressMove], player) ||
+    claims[0]
+  )
 }
 
 function offer(input: Input, Press: PressStore): void {
@@ -48,8 +64,18 @@ function offer(input: Input, Press: PressStore): void {
   const run = continuedRun(input, step.clickHandler)
   step.walk = opens(queueEvent(input, 'down', withFixed(input, route), 'swallows'), Press.claims[pointer], OnUp, false)
   step.walk.declined = Press.declined[pointer]
-  // Who takes this press is not known yet, so each entity is told the count that it would have.
-  if (run) step.walk.fields = (target) => ({ clickCount: run.claims.includes(target) ? run.count + 1 : 1 })
+  if (!run?.target) return
+  // Who takes this press is not known yet, so it carries the count that holds if nobody else declines.
+  const offered = step.walk.route
+  let declines = -1
+  let clickCount = 1
+  step.walk.fields = () => {
+    if (declines !== Press.declined[pointer].length) {
+      declines = Press.declined[pointer].length
+      clickCount = expectedTarget(input, Press, offered) === run.target ? run.count + 1 : 1
+    }
+    return { clickCount }
+  }
 }
 
 function settle(input: Input, Press: PressStore): void {
@@ -83,7 +109,6 @@ function settle(input: Input, Press: PressStore): void {
       count,
       target: counted,
       clickTarget: firstClickHandler,
-      claims: [...claims],
     },
   ]
   Press.candidates[pointer] = candidates
@@ -121,6 +146,7 @@ function follow(input: Input, button: number): void {
 
 function release(input: Input, Press: PressStore): void {
   const { pointer, button, player, cancelled } = input.step
+  if (cancelled) Press.worldDx[pointer] = Press.worldDy[pointer] = 0
   queueClosing(input, Press.claims[pointer], 'up', () => cancelled, button)
   const clickTarget = Press.clickTarget[pointer]
   if (cancelled || !clickTarget) return

@@ -13,7 +13,7 @@ beforeAll(async () => {
 afterAll(() => browser?.close())
 
 /**
- * Opens a path of the repository, such as '/examples/inventory/', until the test ends.
+ * Opens a path of the repository, such as '/examples/inventory/', or a whole URL, until the test ends.
  * The test fails if the page throws or logs an error. `before` runs ahead of loading, to add scripts or listeners.
  */
 export async function openPage(
@@ -34,7 +34,7 @@ export async function openPage(
     expect(errors, 'errors on the page').toEqual([])
   })
   await before?.(page)
-  await page.goto(inject('origin') + path)
+  await page.goto(new URL(path, inject('origin')).href)
   return page
 }
 
