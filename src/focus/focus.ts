@@ -1,4 +1,5 @@
 import { OnBlur } from '../components/handlers.js'
+import { Focused } from '../components/tags.js'
 import { nest } from '../dispatch/dispatch.js'
 import type { EventType, FocusCause } from '../dispatch/events.js'
 import { closeHolders, createWalk, opens, type Walk } from '../dispatch/queue.js'
@@ -7,7 +8,7 @@ import { checkPlayer } from '../queries/devices.js'
 import { chainOf } from '../queries/hierarchy.js'
 import { autoFocusFor, centreIn, landingFor } from '../queries/neighbours.js'
 import { report } from '../state/errors.js'
-import { markStale, updateStateTags } from '../state/state-tags.js'
+import { applyStateTag, markStale, updateStateTags } from '../state/state-tags.js'
 import { checkEntity, isSameEntity, track } from '../state/tracking.js'
 import type { Input } from '../types.js'
 import { restack } from './modals.js'
@@ -30,7 +31,10 @@ export function moveFocus(input: Input, player: number, to: number, cause: Focus
 
   input.movingFocus.add(player)
   try {
-    for (const key of Player.keys[player]) key.pressed = 0
+    for (const key of Player.keys[player]) {
+      if (key.pressed) markStale(input)
+      key.pressed = 0
+    }
     for (const walk of closeHolders(input, holders, 'blur', player, () => false)) run(walk)
     const focused = living(to) && !input.access.barrier(to, player) ? to : 0
     Player.focused[player] = focused
@@ -39,7 +43,7 @@ export function moveFocus(input: Input, player: number, to: number, cause: Focus
       // Saved state holds only finite numbers.
       Player.focusPlace[player] = Math.hypot(x, y) <= Number.MAX_SAFE_INTEGER ? [x, y] : []
     }
-    markStale(input)
+    for (const tag of input.stateTags) if (tag.component === Focused) applyStateTag(input, tag)
     updateStateTags(input)
     if (living(focused)) run(opens(walkTo('focus', [to]), holders, OnBlur))
     input.epoch++

@@ -48,7 +48,8 @@ function heldVector({ Player, options: { navigation } }: Input, player: number):
 
 /** Starts a run of repeats from a fresh key press. */
 export function startRun(input: Input, player: number): void {
-  input.Player.run[player] = { ...heldVector(input, player), time: input.step.time, count: 1 }
+  const { x, y } = heldVector(input, player)
+  input.Player.run[player] = { x, y, time: input.step.time, count: 1 }
 }
 
 /**

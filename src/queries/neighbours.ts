@@ -95,7 +95,8 @@ function byGeometry(input: Input, player: number, from: number, along: Point, ou
       right: x + dx * margin + (dx + 1) * radius,
       bottom: y + dy * margin + (dy + 1) * radius,
     }
-    return views.flatMap(({ geometry }) => (geometry.outlineOf ? (geometry.near?.(entities, box) ?? entities) : []))
+    const cuts = views.map(({ geometry }) => (geometry.outlineOf ? (geometry.near?.(entities, box) ?? entities) : []))
+    return cuts.reduce((kept, cut) => kept.concat(cut))
   }
 
   // Whatever scores 1 / D or more lies in a circle of diameter D ahead, so the search can start small and widen.
