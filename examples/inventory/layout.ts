@@ -2,23 +2,32 @@ import type { Rectangle } from 'bitecs-input'
 
 export const BAGS = ['Backpack', 'Chest']
 const COLUMNS = 4
-const ROWS = 3
+const ROWS = 8
 export const SLOTS_PER_BAG = COLUMNS * ROWS
 
 const MARGIN = 14
-const HEADING = 30
+const HEADING = 38
+const SCROLL_BAR = 4
 
-/** Where each slot goes: the bags stand side by side, or one above the other on a tall canvas. */
-export function layOut(width: number, height: number): Rectangle[] {
-  const [across, down] = width > height ? [2, 1] : [1, 2]
-  const area = { width: width / across, height: (height - MARGIN) / down }
-  const pitch = Math.min((area.width - 2 * MARGIN) / COLUMNS, (area.height - MARGIN - HEADING) / ROWS, 108)
-  const size = pitch * 0.9
-  return Array.from({ length: BAGS.length * SLOTS_PER_BAG }, (_, index) => {
-    const bag = Math.floor(index / SLOTS_PER_BAG)
-    const row = Math.floor(index / COLUMNS) % ROWS
-    const left = (bag % across) * area.width + (area.width - COLUMNS * pitch + pitch - size) / 2
-    const top = (bag % down) * area.height + (area.height - ROWS * pitch + HEADING + MARGIN) / 2
-    return { x: left + (index % COLUMNS) * pitch, y: top + row * pitch, width: size, height: size }
-  })
+/** The lists stand side by side, or one above the other on a tall canvas. */
+export function listPlace(index: number, canvasWidth: number, canvasHeight: number): Rectangle {
+  const [across, down] = canvasWidth > canvasHeight ? [2, 1] : [1, 2]
+  const area = { width: canvasWidth / across, height: (canvasHeight - MARGIN) / down }
+  const width = Math.min(area.width - 2 * MARGIN, 440)
+  return {
+    x: (index % across) * area.width + (area.width - width) / 2,
+    y: (index % down) * area.height + HEADING,
+    width,
+    height: area.height - HEADING,
+  }
+}
+
+const pitchIn = (list: Rectangle) => (list.width - SCROLL_BAR) / COLUMNS
+
+export const scrollRange = (list: Rectangle) => Math.max(1, (ROWS - 0.1) * pitchIn(list) - list.height)
+
+export function slotPlace(index: number, list: Rectangle, scroll: number): Rectangle {
+  const pitch = pitchIn(list)
+  const [column, row] = [index % COLUMNS, Math.floor(index / COLUMNS)]
+  return { x: list.x + column * pitch, y: list.y + row * pitch - scroll, width: pitch * 0.9, height: pitch * 0.9 }
 }

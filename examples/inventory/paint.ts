@@ -4,8 +4,15 @@ import type { Kind } from './items.js'
 
 type Context = CanvasRenderingContext2D
 
-export function paintHeading(context: Context, name: string, firstSlot: Rectangle): void {
-  drawText(context, name, firstSlot.x + 2, firstSlot.y - 16, { color: colors.muted, weight: 600 })
+/** Paints a list's heading and scroll bar, and clips to it. `scrolled` is from 0 to 1. */
+export function paintList(context: Context, box: Rectangle, name: string, scrolled: number): void {
+  drawText(context, name, box.x + 2, box.y - 16, { color: colors.muted, weight: 600 })
+  const bar = { ...box, x: box.x + box.width - 4, width: 4 }
+  drawBox(context, bar, { fill: colors.well })
+  drawBox(context, { ...bar, y: box.y + (scrolled * box.height) / 2, height: box.height / 2 }, { fill: '#4a5573' })
+  context.beginPath()
+  context.rect(box.x - 1, box.y - 1, box.width, box.height + 2)
+  context.clip()
 }
 
 export function paintSlot(context: Context, box: Rectangle, targeted: boolean): void {
@@ -15,9 +22,9 @@ export function paintSlot(context: Context, box: Rectangle, targeted: boolean): 
   drawBox(context, box, { ...style, radius: box.width * 0.16 })
 }
 
-export function paintItem(context: Context, box: Rectangle, kind: Kind, hovered: boolean, lifted: boolean): void {
+export function paintItem(context: Context, box: Rectangle, kind: Kind, marked: boolean, lifted: boolean): void {
   const tile = { x: -22, y: -22, width: 44, height: 44 }
-  const lit = hovered || lifted
+  const lit = marked || lifted
   context.save()
   context.translate(box.x + box.width / 2, box.y + box.height / 2)
   context.scale(box.width / 50, box.height / 50)

@@ -152,7 +152,7 @@ test('agrees with hits at every point, for turned and scaled shapes of each kind
         totals.missed += list.length - found.length
       },
     ),
-    { seed: 5, numRuns: Number(process.env.RUNS ?? 80) },
+    { seed: 5, numRuns: 80 },
   )
   expect(Math.min(totals.found, totals.missed)).toBeGreaterThan(50)
 })

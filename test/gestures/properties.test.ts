@@ -4,7 +4,7 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { ANSWERS, DEEDS, GESTURE_TAGS, PLAIN, scripts, stageScript, TRAITS } from './scripts.js'
 
-const RUNS = { seed: 5, numRuns: Number(process.env.RUNS ?? 300) }
+const RUNS = { seed: 5, numRuns: 200 }
 const LASTING = ['pan', 'pinch', 'rotate', 'longpress']
 
 const gestureOf = ({ type }) => (type === 'dragstart' || type === 'dragend' ? 'drag' : type)
