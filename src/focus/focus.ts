@@ -43,7 +43,7 @@ export function moveFocus(input: Input, player: number, to: number, cause: Focus
       // Saved state holds only finite numbers.
       Player.focusPlace[player] = Math.hypot(x, y) <= Number.MAX_SAFE_INTEGER ? [x, y] : []
     }
-    for (const tag of input.stateTags) if (tag.component === Focused) applyStateTag(input, tag)
+    for (const tag of input.stateTags) if (tag.component === Focused) applyStateTag(input, tag, true)
     updateStateTags(input)
     if (living(focused)) run(opens(walkTo('focus', [to]), holders, OnBlur))
     input.epoch++
