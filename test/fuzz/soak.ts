@@ -2,6 +2,7 @@ import { $internal, addEntity, getAllEntities, getEntityComponents, removeEntity
 import { handlerTagOf, Pickable } from 'bitecs-input'
 import { buildScene, createScriptPlayer, scripts } from 'bitecs-input/testing'
 import fc from 'fast-check'
+import { listenersOf } from '../../src/dispatch/listeners.js'
 
 const HANDLERS = `enter exit move down pressmove up click dragstart drag dragend dragenter dragexit drop scroll focus
   blur navigate submit keydown keyup pan pinch longpress swipe touches`.split(/\s+/)
@@ -83,10 +84,7 @@ export function createSoak(picker, seed) {
         // The private tag of a held id comes only when it is first needed.
         attached: sum(all, (eid) => getEntityComponents(world, eid).filter((each) => each !== input.Tracked).length),
         queries: queries.size,
-        listeners: sum(
-          [input.entityListeners, input.componentListeners, input.waitingListeners].flatMap((map) => [...map.values()]),
-          (set) => set.size,
-        ),
+        listeners: listenersOf(input).length,
       }
     },
   }
