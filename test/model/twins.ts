@@ -6,6 +6,8 @@ import { HANDLERS } from './reference/delivery.js'
 import { createModel, runTick } from './reference/model.js'
 import { chainOf, has } from './reference/scene.js'
 
+const TAGS = { ...library }
+
 function describe({ type, target, capturing, cancelled, button, clickCount, dragged }, nameOf) {
   const press = button >= 0 && `button ${button} count ${clickCount} dragged ${nameOf(dragged)}`
   return [type, nameOf(target), capturing && `for ${nameOf(capturing)}`, cancelled && `(${cancelled})`, press]
@@ -46,8 +48,8 @@ export function createTwins() {
 
   function add({ parent, box, depth, priority, tags, answers }) {
     const node = { name: `n${made++}`, box: priority ? undefined : box, priority, tags, answers }
-    const placed = [!priority && library.Pickable, node.box && stage.Position, node.box && stage.Size]
-    const eid = stage.node(node.name, [...placed.filter(Boolean), ...tags.map((tag) => library[tag])])
+    const placed = [!priority && TAGS.Pickable, node.box && stage.Position, node.box && stage.Size]
+    const eid = stage.node(node.name, [...placed.filter(Boolean), ...tags.map((tag) => TAGS[tag])])
     eids.set(node, eid)
     setParent(node, parentAt(parent))
     move(node, { box, depth })
@@ -69,7 +71,7 @@ export function createTwins() {
   function toggle(node, { tag }) {
     const had = has(node, tag)
     node.tags = had ? node.tags.filter((each) => each !== tag) : [...node.tags, tag]
-    ;(had ? removeComponent : addComponent)(world, eids.get(node), library[tag])
+    ;(had ? removeComponent : addComponent)(world, eids.get(node), TAGS[tag])
   }
 
   const changes = {
@@ -104,7 +106,7 @@ export function createTwins() {
       ],
       actual: [
         ...input.events.map((event) => describe(withPhase(event), nameOfEntity)),
-        ...tagLines((tag) => [...query(world, [library[tag]])].map(nameOfEntity)),
+        ...tagLines((tag) => [...query(world, [TAGS[tag]])].map(nameOfEntity)),
       ],
     }
   }
