@@ -9,6 +9,7 @@ const src = join(root, '../src')
 /** Lets demos and tests import the package by its name, straight from the source. */
 export const alias = [
   { find: /^bitecs-input$/, replacement: join(src, 'index.ts') },
+  { find: /^bitecs-input\/(three|pixi)$/, replacement: join(src, 'renderers/$1.ts') },
   { find: /^bitecs-input\/(.*)$/, replacement: join(src, '$1/index.ts') },
 ]
 

@@ -1,0 +1,73 @@
+import { getAllEntities, hasComponent, noCommit, query } from 'bitecs'
+import { type Input, Pickable } from '../index.js'
+
+/** Gives the renderer's object for an entity, if it has one. */
+export type ObjectOf<T> = (eid: number) => T | null | undefined
+
+/** Asks without committing removals, which would reorder a query that the game is looping over. */
+export const listPickables = ({ world }: Input): ArrayLike<number> => query(world, [Pickable], noCommit)
+
+/** The game's mapping turned round: from an object to its entity. */
+export class Owners<T> {
+  private readonly owners = new Map<T, number>()
+  private readonly entities: number[] = []
+  private readonly objects: (T | null | undefined)[] = []
+
+  /** Reads the mapping again. Only what has changed touches the map. */
+  read(entities: ArrayLike<number>, objectOf: ObjectOf<T>): this {
+    const changed: number[] = []
+    for (let i = 0, end = Math.max(entities.length, this.entities.length); i < end; i++) {
+      const eid = entities[i] ?? 0
+      const object = eid ? objectOf(eid) : undefined
+      const old = this.objects[i]
+      if (object === old && eid === this.entities[i]) continue
+      if (old && this.owners.get(old) === this.entities[i]) this.owners.delete(old)
+      this.entities[i] = eid
+      this.objects[i] = object
+      if (object) changed.push(i)
+    }
+    this.entities.length = this.objects.length = entities.length
+    for (const i of changed) this.owners.set(this.objects[i] as T, this.entities[i])
+    return this
+  }
+
+  readPickables(input: Input, objectOf: ObjectOf<T>): this {
+    return this.read(listPickables(input), (eid) => (hasComponent(input.world, eid, Pickable) ? objectOf(eid) : null))
+  }
+
+  /** The entity of this very object, or 0. */
+  of(object: T): number {
+    return this.owners.get(object) ?? 0
+  }
+}
+
+/** Finds entities in a renderer's tree, whether or not they are `Pickable`. */
+export function createLineage<T extends { parent: T | null }>(objectOf: ObjectOf<T>) {
+  const owners = new Owners<T>()
+  let input: Input | undefined
+  let stale = true
+
+  return {
+    follow(user: Input): void {
+      input = user
+      stale = true
+      user.pollHooks.push(() => {
+        stale = true
+      })
+    },
+    /** The entity of an object or of its nearest ancestor that has one, other than `eid`; or 0. */
+    above(eid: number, start: T | null | undefined): number {
+      if (!input) throw new Error("A picker's parentOf works only once the picker has been given to createInput.")
+      if (!start) return 0
+      // Reading costs a pass over the world, so it happens once a tick, and again only for a newcomer.
+      const own = objectOf(eid)
+      if (stale || (own && !owners.of(own))) owners.read(getAllEntities(input.world), objectOf)
+      stale = false
+      for (let object: T | null = start; object; object = object.parent) {
+        const owner = owners.of(object)
+        if (owner && owner !== eid) return owner
+      }
+      return 0
+    },
+  }
+}

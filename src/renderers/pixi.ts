@@ -1,0 +1,1 @@
+export { type PixiOptions, type PixiPicker, pixiObjects } from './pixi/picker.js'
