@@ -7,7 +7,7 @@ import { createStep } from './components/step.js'
 import { AutoFocus, Focusable, Modal, Pickable, Reserved, Unbounded } from './components/tags.js'
 import { createBus } from './dispatch/bus.js'
 import { dispatch } from './dispatch/dispatch.js'
-import { addListener, forgetListeners } from './dispatch/listeners.js'
+import { addListener } from './dispatch/listeners.js'
 import { Priorities } from './dispatch/priorities.js'
 import { focus } from './focus/focus.js'
 import { NONE } from './lists.js'
@@ -160,7 +160,6 @@ export function createInput(world: World, options: InputOptions): Input {
   for (const eid of pool) track(input, eid)
   input.removalHooks.push(({ entity }) => {
     if (pool.has(entity)) input.lostEntity ||= entity
-    forgetListeners(input, entity)
     input.priorities.set(entity, 0)
   })
   saveCore(input)

@@ -11,6 +11,15 @@ export function positionsIn(list: readonly number[]): (eid: number) => number {
   return (eid) => positions.get(eid) ?? -1
 }
 
+/** The list itself while it is short, and else a set, for {@link has}. It makes no closure, which the hot paths feel. */
+export const searchable = (list: readonly number[]) => (list.length <= FEW ? list : new Set(list))
+
+export function has(entities: ReturnType<typeof searchable>, eid: number): boolean {
+  if (!Array.isArray(entities)) return (entities as Set<number>).has(eid)
+  for (let i = 0; i < entities.length; i++) if (entities[i] === eid) return true
+  return false
+}
+
 export function sameItems(a: readonly number[], b: readonly number[]): boolean {
   if (a.length !== b.length) return false
   for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return false

@@ -139,7 +139,7 @@ export interface Input {
   /** @internal */ readonly unbounded: Members
   /** @internal */ readonly priorities: Priorities
   /** @internal The private tag whose removal tells that an entity is gone. */ readonly Tracked: Tag
-  /** @internal For each entity, `trackings` when it was tracked, or 0. */ trackedSince: Float64Array
+  /** @internal For each entity, `trackings` when it was tracked, or 0. Negative while it is in no store. */ trackedSince: Float64Array
   /** @internal */ trackings: number
   /** @internal */ readonly removalHooks: ((removal: Removal) => void)[]
   /** @internal */ readonly arrivalHooks: ((pointer: number) => void)[]

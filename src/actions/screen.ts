@@ -3,6 +3,7 @@ import { centreOf } from '../pickers/bounds.js'
 import type { Point } from '../pickers/picker.js'
 import { toWorld } from '../queries/hits.js'
 import { pickerOn } from '../queries/route.js'
+import { track } from '../state/tracking.js'
 import type { Input } from '../types.js'
 import { readControl } from './controls.js'
 import type { ScreenControl } from './types.js'
@@ -31,6 +32,7 @@ export function addScreenControl(input: Input, controls: ScreenControls, eid: nu
   const control = { name: readControl(`Screen:${checkType('name', name, 'string')}`) }
   // Stopping `down` keeps an ancestor's drag or pan from taking the finger.
   const stopListening = input.on(eid, 'down', (event) => event.stop())
+  track(input, eid)
   controls.set(eid, control)
   // The entity may have gone, and another may have its id.
   const isCurrent = () => controls.get(eid) === control

@@ -4,7 +4,7 @@ import { definitionOf } from '../components/handlers.js'
 import type { Tag } from '../components/tags.js'
 import { checkOpen, report } from '../state/errors.js'
 import { membersOf } from '../state/members.js'
-import { checkEntity, isSameEntity, track } from '../state/tracking.js'
+import { checkEntity, isSameEntity, trackUnstored } from '../state/tracking.js'
 import type { Input } from '../types.js'
 import type { AnyEvent, EventType } from './events.js'
 
@@ -131,7 +131,7 @@ export function addListener(
     throw new Error(`This function already listens to "${type}" on that target.`)
   }
 
-  track(input, entity)
+  trackUnstored(input, entity)
   // A broadcast goes in the order that entities began to listen, so that order is followed from the first.
   if (definition.family === 'custom' || definition.family === 'plain') membersOf(input, tag)
   const listener: Listener = {
@@ -174,8 +174,4 @@ export function listenersOf(input: Input, entity?: number): Listener[] {
       find(first, (each) => !listeners.push(each))
   }
   return listeners
-}
-
-export function forgetListeners(input: Input, eid: number): void {
-  for (const channel of input.channels.values()) if (channel[eid]) channel[eid] = undefined
 }

@@ -99,5 +99,10 @@ export function createEvent(input: Input, walk: Walk, target: number): Delivery 
         ? new PressDelivery(input, walk, target)
         : new Delivery(walk, target)
   const { fields } = walk
+  if (family === 'custom' && fields && 'data' in fields) {
+    // Assigning by name is several times quicker, and a broadcast may have thousands of targets.
+    ;(event as Delivery & { data: unknown }).data = fields.data
+    return event
+  }
   return fields ? Object.assign(event, typeof fields === 'function' ? fields(target) : fields) : event
 }

@@ -1,7 +1,7 @@
 import { hasComponent } from 'bitecs'
 import { definitionOf, type EventDefinition } from '../components/handlers.js'
 import type { Tag } from '../components/tags.js'
-import { positionsIn, sameItems } from '../lists.js'
+import { has, sameItems, searchable } from '../lists.js'
 import { track } from '../state/tracking.js'
 import type { Input } from '../types.js'
 import type { Cancelled, EventType } from './events.js'
@@ -116,7 +116,7 @@ export type Verdict = (eid: number) => Cancelled | undefined
 export const stays: Verdict = () => undefined
 
 /**
- * Takes holders off a list and returns their closing events. One that was removed or can no longer take events
+ * Takes holders off a list and adds their closing events to `walks`. One that was removed or can no longer take events
  * goes whatever the verdict, with that as the reason. Every hover, press, drag, key and focus ends here.
  */
 export function closeHolders(
@@ -125,8 +125,8 @@ export function closeHolders(
   type: EventType,
   player: number,
   verdict: Verdict,
+  walks: Walk[] = [],
 ): Walk[] {
-  const walks: Walk[] = []
   let kept = 0
   for (const eid of holders) {
     const cancelled = eid ? input.access.barrier(eid, player) || verdict(eid) : 'removed'
@@ -149,12 +149,11 @@ export function closeHolders(
 /** Queues {@link closeHolders} for the step's pointer or player, and says whether any holder went. */
 export function queueClosing(input: Input, holders: number[], type: EventType, verdict: Verdict, button = -1): boolean {
   if (!holders.length) return false
-  const walks = closeHolders(input, holders, type, input.step.player, verdict)
-  for (const walk of walks) {
-    walk.button = button
-    input.queued.push(walk)
-  }
-  return walks.length > 0
+  const walks = input.queued as Walk[]
+  const first = walks.length
+  closeHolders(input, holders, type, input.step.player, verdict, walks)
+  for (let i = first; i < walks.length; i++) walks[i].button = button
+  return walks.length > first
 }
 
 /** Queues the closing and then the opening events that turn `holders` into `wanted`, and returns the opening walk. */
@@ -170,10 +169,10 @@ export function queueChanges(
     queueClosing(input, holders, closing, stays, button)
     return undefined
   }
-  const wantedAt = positionsIn(wanted)
-  queueClosing(input, holders, closing, (eid) => (wantedAt(eid) < 0 ? input.step.cancelled : undefined), button)
-  const heldAt = positionsIn(holders)
-  const joining = holders.length ? wanted.filter((eid) => heldAt(eid) < 0) : wanted
+  const staying = searchable(wanted)
+  queueClosing(input, holders, closing, (eid) => (has(staying, eid) ? undefined : input.step.cancelled), button)
+  const held = searchable(holders)
+  const joining = holders.length ? wanted.filter((eid) => !has(held, eid)) : wanted
   if (!joining.length) return undefined
   const walk = opens(queueEvent(input, opening, joining, 'all'), holders, definitionOf(closing).tag)
   walk.button = button

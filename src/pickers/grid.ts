@@ -7,8 +7,9 @@ const DENSITIES = Float64Array.from({ length: LEVELS }, (_, level) =>
   level < LEVELS - 1 ? 2 ** -(level + SMALLEST) : 0,
 )
 
+/** Neighbours in a row get neighbouring buckets, and so share a cache line. */
 const hash = (level: number, column: number, row: number) =>
-  Math.imul(column, 0x9e3779b1) + Math.imul(row, 0x85ebca6b) + Math.imul(level, 0xc2b2ae35)
+  ((column | 0) + (Math.imul(row + level * 7919, 0x9e3779b1) >> 8)) | 0
 
 /**
  * A hashed, loose grid with a level for each power of two. An entity lives in one cell, at its top-left corner, on a
@@ -17,7 +18,6 @@ const hash = (level: number, column: number, row: number) =>
  */
 export class Grid {
   private size = 0
-  private shift = 24
   /** The first entity of each bucket's list. */
   private heads = new Int32Array(256)
   /** Four numbers for each entity, side by side: its level plus 1 (0 if absent), its hash, and its two links. */
@@ -42,7 +42,7 @@ export class Grid {
       level = Math.max(0, Math.min(LEVELS - 1, Math.ceil(Math.log2(extent) + 1e-9) - SMALLEST))
     }
     const density = DENSITIES[level]
-    const code = hash(level, Math.floor(left * density), Math.floor(top * density)) | 0
+    const code = hash(level, Math.floor(left * density), Math.floor(top * density))
     if (level !== before) {
       this.remove(eid)
       if (++this.size * 2 > this.heads.length) this.grow()
@@ -65,14 +65,14 @@ export class Grid {
 
   /** At least the entities whose bounds hold the point. */
   at(x: number, y: number): number[] {
-    const { heads, slots, shift } = this
+    const { heads, slots } = this
     const found: number[] = []
     for (const level of this.levels) {
       const column = Math.floor(x * DENSITIES[level])
       const row = Math.floor(y * DENSITIES[level])
       for (let corner = 0; corner < 4; corner++) {
-        const code = hash(level, column - (corner & 1), row - (corner >> 1)) | 0
-        for (let eid = heads[code >>> shift]; eid; eid = slots[eid * 4 + 2])
+        const code = hash(level, column - (corner & 1), row - (corner >> 1))
+        for (let eid = heads[code & (heads.length - 1)]; eid; eid = slots[eid * 4 + 2])
           if (slots[eid * 4 + 1] === code) found.push(eid)
       }
     }
@@ -81,7 +81,7 @@ export class Grid {
 
   private link(eid: number): void {
     const { heads, slots } = this
-    const bucket = slots[eid * 4 + 1] >>> this.shift
+    const bucket = slots[eid * 4 + 1] & (this.heads.length - 1)
     const next = heads[bucket]
     slots[eid * 4 + 2] = next
     slots[eid * 4 + 3] = 0
@@ -95,11 +95,10 @@ export class Grid {
     const previous = slots[eid * 4 + 3]
     slots[next * 4 + 3] = previous
     if (previous) slots[previous * 4 + 2] = next
-    else this.heads[slots[eid * 4 + 1] >>> this.shift] = next
+    else this.heads[slots[eid * 4 + 1] & (this.heads.length - 1)] = next
   }
 
   private grow(): void {
-    this.shift -= 2
     this.heads = new Int32Array(this.heads.length * 4)
     for (let eid = 1; eid * 4 < this.slots.length; eid++) if (this.slots[eid * 4]) this.link(eid)
   }

@@ -70,6 +70,7 @@ export function frontToBack(input: Input, entities: readonly number[]): number[]
     if (place.picker < input.views.length) placed.push(place)
     else unplaced.push(eid)
   }
+  if (!placed.length) return unplaced
   return placed
     .sort(input.compareHits)
     .map((place) => place.entity)

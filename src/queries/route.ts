@@ -17,11 +17,12 @@ import { frontToBack, type Hit } from './order.js'
 export function scenePart(input: Input, hits: readonly number[], player: number): number[] {
   const { world, access } = input
   const modal = access.modalOf(player)
+  if (hits.length === 1 && hits[0] && !modal && !input.options.parentOf) return [hits[0]]
   const read: number[] = []
   for (const eid of hits) {
     if (!eid || (modal && !access.isInside(eid, modal))) continue
     read.push(eid)
-    if (hits.length === 1 || !hasComponent(world, eid, SeeThrough)) break
+    if (!hasComponent(world, eid, SeeThrough)) break
   }
   if (!input.options.parentOf) return read
   if (read.length === 1 && !modal) return chainOf(input, read[0])
@@ -66,8 +67,11 @@ export function broadcastRoute(input: Input, tag: Tag, otherTag?: Tag): number[]
   const { priorities } = input
   const members = membersOf(input, tag)
   const others = otherTag ? membersOf(input, otherTag).list() : []
-  const listening = members.list().concat(others.filter((eid) => !members.has(eid)))
+  const listening = others.length
+    ? members.list().concat(others.filter((eid) => !members.has(eid)))
+    : members.list().slice()
   if (listening.length < 2) return listening
+  if (!priorities.size) return frontToBack(input, listening)
   const { before, after } = priorities.sort(listening.filter((eid) => priorities.has(eid)))
   const scene = listening.filter((eid) => !priorities.has(eid))
   return before.concat(frontToBack(input, scene), after)

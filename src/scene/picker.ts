@@ -20,14 +20,18 @@ const MANY_CHILDREN = 8
 /** The shapes of a scene tree. Positions are local to the parent, and the tree gives the order. */
 export type ScenePickerOptions = Omit<ShapeOptions, 'space' | 'depth'>
 
+const LEAF = { visited: [], scanned: [] }
+
 /** Splits the children into those to visit and, where there are many, the leaves to scan. */
 function split(node: Node): NonNullable<Node['split']> {
   const children = [...node.children].reverse()
   const scanned = (child: Node) => children.length > MANY_CHILDREN && !child.children.size
-  node.split = {
-    visited: children.filter((child) => !scanned(child)),
-    scanned: children.filter(scanned).map((child) => child.entity),
-  }
+  node.split = !children.length
+    ? LEAF
+    : {
+        visited: children.filter((child) => !scanned(child)),
+        scanned: children.filter(scanned).map((child) => child.entity),
+      }
   return node.split
 }
 
@@ -71,7 +75,7 @@ export function createSceneGeometry(
     const inside = reader.contains(eid, x, y)
     const clipped = clippedAbove && !unclipped.has(eid)
     const hides = clipped || (!inside && clips.has(eid) && reader.hasShape(eid))
-    if ((!hides || unclipped.size) && !inactive.has(eid)) {
+    if (node.split !== LEAF && (!hides || unclipped.size) && !inactive.has(eid)) {
       const { visited, scanned } = node.split ?? split(node)
       for (let i = 0; i < visited.length; i++) visit(visited[i], x, y, hides, ray)
       if (scanned.length) visitLeaves(scanned, { left: x, top: y, right: x, bottom: y }, hides, ray)

@@ -1,5 +1,5 @@
 import { addComponent, removeComponent } from 'bitecs'
-import { positionsIn } from '../lists.js'
+import { has, searchable } from '../lists.js'
 import type { Input } from '../types.js'
 import { report } from './errors.js'
 import { isSameEntity, track } from './tracking.js'
@@ -46,13 +46,13 @@ export function applyStateTag(input: Input, stateTag: StateTag, afresh: boolean,
   const now = input.trackings
   stateTag.holders = wanted
   stateTag.since = now
-  const wantedAt = positionsIn(wanted)
-  for (const eid of holders) if (wantedAt(eid) < 0) setTag(input, eid, since, component, false)
-  const heldAt = positionsIn(holders)
+  const staying = searchable(wanted)
+  for (const eid of holders) if (!has(staying, eid)) setTag(input, eid, since, component, false)
+  const held = searchable(holders)
   for (const eid of wanted) {
     // An observer may have had the tag worked out again, and its list is then the newer one.
     if (stateTag.holders !== wanted && !stateTag.holders.includes(eid)) continue
-    if (afresh || heldAt(eid) < 0 || !isSameEntity(input, eid, since)) setTag(input, eid, now, component, true)
+    if (afresh || !has(held, eid) || !isSameEntity(input, eid, since)) setTag(input, eid, now, component, true)
   }
 }
 

@@ -48,7 +48,8 @@ function endTick(input: Input): void {
     }
   }
   // The listeners of one player's repeat may open a modal for another.
-  for (const player of players) if (input.queued.length || isUnsettled(input, player)) queueSettled(input, player)
+  for (const player of players)
+    if (Player.joined[player] && (input.queued.length || isUnsettled(input, player))) queueSettled(input, player)
 }
 
 function followPress(input: Input): void {

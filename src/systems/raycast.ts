@@ -15,14 +15,12 @@ export function raycast(input: Input): void {
   const y = Pointer.y[pointer]
   const hits: readonly Hit[] = phase === 'leave' || Pointer.outside[pointer] ? [] : findHits(input, x, y)
 
-  const entities: number[] = []
-  const pickers: number[] = []
+  const entities = hits.map((hit) => hit.entity)
+  const pickers = hits.map((hit) => hit.picker)
   let top: Hit | undefined
   let covered = false
   for (const hit of hits) {
     track(input, hit.entity)
-    entities.push(hit.entity)
-    pickers.push(hit.picker)
     if (input.unbounded.has(hit.entity)) covered ||= !hasComponent(input.world, hit.entity, SeeThrough)
     else if (!covered) top ??= hit
     if (hit.detail !== undefined) step.details = (step.details ?? new Map()).set(hit.entity, hit.detail)
@@ -32,7 +30,7 @@ export function raycast(input: Input): void {
 
   let picker = top?.picker ?? input.views.length - 1
   while (!top && picker > 0 && !isInViewport(input.views[picker], x, y)) picker--
-  const mixed = pickers[0] !== picker || pickers[pickers.length - 1] !== picker
+  const mixed = route.length > 0 && (pickers[0] !== picker || pickers[pickers.length - 1] !== picker)
   const world = toWorld(input, picker, x, y)
   if (input.views.length > 1) {
     const before = {
@@ -45,7 +43,7 @@ export function raycast(input: Input): void {
   Hits.entities[pointer] = entities
   Hits.pickers[pointer] = pickers
   Hits.route[pointer] = route
-  Hits.routePickers[pointer] = mixed && route.length ? pickersAlong(input, route, hits) : []
+  Hits.routePickers[pointer] = mixed ? pickersAlong(input, route, hits) : []
   Hits.top[pointer] = top?.entity ?? 0
   Hits.picker[pointer] = picker
   Pointer.worldX[pointer] = world?.x ?? x

@@ -38,7 +38,7 @@ test.each([
   ['not whole, valid JSON', text.slice(0, -20)],
   ['A bindings file must be an object; got null', null],
   ['format must be "bitecs-input/bindings"', { name: 'my-game' }],
-  ['version must be 1, the latest that this release reads; got 2', { ...file, version: 2, layers: [] }],
+  ['version must be the number 1, the latest that this release reads; got 2', { ...file, version: 2, layers: [] }],
   ['Unknown action "mvoe". Did you mean "move"?', text.replace('"move"', '"mvoe"')],
   ['Action "move": Unknown control "RightStik". Did you mean "RightStick"?', text.replace('Stick', 'Stik')],
   ['"jump" is given twice, once as "Jump"', text.replace('"save"', '"Jump"')],

@@ -1,5 +1,7 @@
 import { addComponent, removeEntity } from 'bitecs'
 import {
+  addSystem,
+  bubble,
   createGestures,
   Disabled,
   Focusable,
@@ -11,6 +13,7 @@ import {
   OnPinch,
   OnScroll,
   OnSubmit,
+  takeOver,
   wouldUse,
 } from 'bitecs-input'
 import { expect, test } from 'vitest'
@@ -62,10 +65,16 @@ test('a button that removes itself still took the press', () => {
   expect(play(click(50, 50))).toEqual([])
 })
 
-test('a press that becomes a pan lets go of its action', () => {
+test('a press that may become a pan sets off no action', () => {
   const { input, box, play } = createGame({ fire: ['MouseLeft'] })
   createGestures(input)
   box('map', PANEL, [OnPan])
+  expect(play([down(10, 10), move(60, 10), up(60, 10)])).toEqual([])
+})
+
+test("a press that the game's own gesture takes over lets go of its action", () => {
+  const { input, play } = createGame({ fire: ['MouseLeft'] })
+  addSystem(input, ({ step }) => step.moved && takeOver(input, step.pointer, 0, 'lasso', 0), bubble)
   expect(play(down(10, 10))).toEqual(['+fire'])
   expect(play(move(60, 10))).toEqual(['-fire'])
   expect(play(up(60, 10))).toEqual([])
