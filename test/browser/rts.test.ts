@@ -140,3 +140,14 @@ test('a finger works the rebinding screen', async () => {
   expect(await news()).toBe('The controls are reset.')
   await screenshot(page, 'rts-phone-rebinding')
 })
+
+test('a trackpad pinch zooms the map and not the page', async () => {
+  const { page, at, view } = await open(DESKTOP)
+  await page.evaluate(() => addEventListener('wheel', (event) => (document.title = `${event.defaultPrevented}`)))
+  const session = await page.context().newCDPSession(page)
+  // Browsers report a pinch as a wheel turn with Control, though no key is down.
+  const pinch = { type: 'mouseWheel', ...at(0, 0), deltaX: 0, deltaY: -100 * Math.LN2, modifiers: 2 }
+  await session.send('Input.dispatchMouseEvent', pinch)
+  await expect.poll(view).toMatchObject({ zoom: expect.closeTo(0.8) })
+  expect(await page.title()).toBe('true')
+})

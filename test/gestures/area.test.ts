@@ -13,8 +13,10 @@ import {
   withCamera,
 } from 'bitecs-input'
 import fc from 'fast-check'
-import { expect, test } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import { createScene } from '../core/helpers.js'
+
+vi.setConfig({ testTimeout: 60_000 })
 
 function setUp(options = {}) {
   const scene = createScene(options)

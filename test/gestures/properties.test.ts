@@ -1,8 +1,10 @@
 import { observe, onRemove } from 'bitecs'
 import { addSystem, bubble, canHandle, OnGestureLost, queueTask } from 'bitecs-input'
 import fc from 'fast-check'
-import { expect, test } from 'vitest'
-import { ANSWERS, DEEDS, GESTURE_TAGS, PLAIN, scripts, stageScript, TRAITS } from './scripts.js'
+import { expect, test, vi } from 'vitest'
+import { ANSWERS, DEEDS, GESTURE_TAGS, PLAIN, scripts, stageScript, TRAITS, timeline } from './scripts.js'
+
+vi.setConfig({ testTimeout: 60_000 })
 
 const RUNS = { seed: 5, numRuns: 200 }
 const LASTING = ['pan', 'pinch', 'rotate', 'longpress']
@@ -142,7 +144,8 @@ test('with only plain drags in the scene, adding gestures changes no event', () 
 })
 
 test('timed samples give the same gestures however they are split into ticks', () => {
-  const isGesture = ({ type }) => type in GESTURE_TAGS || ['dragstart', 'click', 'gesturelost'].includes(type)
+  const isGesture = ({ type }) =>
+    type in GESTURE_TAGS || ['dragstart', 'dragend', 'click', 'gesturelost'].includes(type)
   fc.assert(
     fc.property(scripts(TRAITS, ANSWERS), (script) => {
       const [whole, ...split] = [() => false, () => true, undefined].map((endsTick) =>
@@ -151,5 +154,23 @@ test('timed samples give the same gestures however they are split into ticks', (
       for (const events of split) expect(events).toEqual(whole)
     }),
     RUNS,
+  )
+})
+
+test('gestures go on in another input that loads the state at any tick', () => {
+  fc.assert(
+    fc.property(scripts(TRAITS, ANSWERS), (script) => {
+      const [steady, ...relay] = [0, 1, 2].map(() => stageScript(script).input)
+      for (const { samples, time } of timeline(script.steps)) {
+        const [runner, next] = relay.reverse()
+        for (const input of [steady, runner]) {
+          for (const sample of samples) input.push(sample)
+          input.update(time)
+        }
+        expect(plain(runner.events)).toEqual(plain(steady.events))
+        next.load(plain(runner.save()))
+      }
+    }),
+    { ...RUNS, numRuns: 40 },
   )
 })

@@ -102,6 +102,16 @@ function samplesOf({ type, who, button, x, y }, places) {
   return types.map((each) => ({ type: `pointer${each}`, ...pointer, ...at }))
 }
 
+/** Each step's samples, with their time. */
+export function timeline(steps) {
+  const places = []
+  let time = 0
+  return steps.map((each) => {
+    time += each.gap
+    return { ...each, time, samples: samplesOf(each, places).map((sample) => ({ ...sample, time })) }
+  })
+}
+
 /** Builds a script's scene. `play` runs its input, lets go of everything, and returns every event. */
 export function stageScript({ nodes, steps, rules }, { gestures = true, always = [] } = {}) {
   const scene = createScene()
@@ -144,14 +154,14 @@ export function stageScript({ nodes, steps, rules }, { gestures = true, always =
       input.update(now)
       events.push(...input.events)
     }
-    const places = []
-    let time = 0
-    for (const each of steps) {
-      if (endsTick(each) && each.gap > 100) update(time + 90)
-      time += each.gap
-      for (const sample of samplesOf(each, places)) input.push({ ...sample, time })
-      if (endsTick(each)) update(time)
+    const timed = timeline(steps)
+    for (const each of timed) {
+      // A further tick falls inside a long gap.
+      if (endsTick(each) && each.gap > 100) update(each.time - each.gap + 90)
+      for (const sample of each.samples) input.push(sample)
+      if (endsTick(each)) update(each.time)
     }
+    const { time } = timed.at(-1)
     input.push({ type: 'blur', time: time + 1 })
     update(time + 1000)
     return events
