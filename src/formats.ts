@@ -32,7 +32,7 @@ export function checksumOf(value: unknown, seed = 1, depth = 0): number {
   }
   // No file nests this deep, and the limit keeps a circular object from overflowing the stack.
   if (!value || typeof value !== 'object' || depth > 16) {
-    const text = `${value}`
+    const text = typeof value === 'object' ? '' : String(value)
     for (let i = 0; i < text.length; i++) sum = mix(sum, text.charCodeAt(i))
     return mix(sum, +(text === value))
   }
@@ -40,7 +40,7 @@ export function checksumOf(value: unknown, seed = 1, depth = 0): number {
   else
     for (const [key, item] of Object.entries(value))
       if (item !== undefined) sum = (sum + checksumOf(item, checksumOf(key), depth + 1)) | 0
-  return mix(sum, 2)
+  return mix(sum, Array.isArray(value) ? 2 : 3)
 }
 
 export function checkWhole(what: string, content: unknown, checksum: unknown): void {

@@ -1,6 +1,6 @@
 import { hasComponent } from 'bitecs'
 import { checkNumber, checkOptions, fail } from '../check.js'
-import { DRAG_TAGS, definitionOf, handlerTagsOf } from '../components/handlers.js'
+import { DRAG_TAGS, definitionOf, handlerTagsOf, OnDown } from '../components/handlers.js'
 import { Bubbles, Detached, Disabled, Inactive, Paused, type Tag, Unpickable } from '../components/tags.js'
 import type { EventType } from '../dispatch/events.js'
 import type { Point } from '../pickers/picker.js'
@@ -10,7 +10,7 @@ import type { Input } from '../types.js'
 import { checkPlayer } from './devices.js'
 import { chainOf, subtreeOf } from './hierarchy.js'
 import { findHits, isInViewport, toWorld } from './hits.js'
-import { handles, scenePart, withFixed } from './route.js'
+import { cutBehind, handles, scenePart, withFixed } from './route.js'
 import { screenOutlinesOf } from './screen.js'
 
 /** Give a point, an entity, or both. */
@@ -38,6 +38,7 @@ const PHRASES = {
   missed: 'the point is outside its shape, or its filter refuses it',
   covered: 'it is covered',
   'no-handler': 'it has no handler tag for the event',
+  placeless: 'it is Unbounded or has a fixed priority, and this event is only for what is under the pointer',
   swallowed: 'the event is swallowed first',
 }
 
@@ -66,6 +67,10 @@ export interface Explanation {
 /** The events that go to all on the route, and those that never go to a fixed-priority listener. */
 const UNSWALLOWED = ['enter', 'exit', 'move']
 const WITH_FIXED = ['move', 'scroll', 'down', 'pressmove', 'up', 'touches']
+
+/** The events that follow from a press, and so stop at whoever swallowed its `down`. */
+const AFTER_DOWN = /^(click|activate|drag(start|end|ready)?)$/
+const NOT_BY_POINT = /^(key(down|up)|focus(within|update)?|blur|navigate|submit|cancel|motion|frame)$/
 
 /** Fractions of an outline's box to try, from the middle outward. */
 const SPOTS = [0.5, 0.3, 0.7, 0.1, 0.9, 0.02, 0.98]
@@ -104,7 +109,7 @@ function whyNotHit(input: Input, entity: number, point: Point | undefined): Obst
 }
 
 function examine(input: Input, point: Point | undefined, entity: number, type: EventType | null, player: number) {
-  const { world, access } = input
+  const { world, access, priorities } = input
   const hits = point ? findHits(input, point.x, point.y).map((hit) => hit.entity) : []
   const scene = scenePart(input, hits, player)
   const route = [...withFixed(input, scene)]
@@ -113,11 +118,16 @@ function examine(input: Input, point: Point | undefined, entity: number, type: E
     : /^drag(start|end|ready)?$/.test(type)
       ? DRAG_TAGS
       : handlerTagsOf(type === 'activate' ? 'click' : type)
-  const live = (type && WITH_FIXED.includes(type) ? route : scene).filter((eid) => handles(input, eid, tags, player))
-  const swallowerAt = UNSWALLOWED.includes(type ?? '')
-    ? -1
-    : live.findIndex((eid) => !hasComponent(world, eid, Bubbles))
-  const receivers = swallowerAt < 0 ? live : live.slice(0, swallowerAt + 1)
+  const hovers = type === 'enter' || type === 'exit'
+  const offered = type && WITH_FIXED.includes(type) ? route : scene.filter((eid) => hovers || !priorities.has(eid))
+  const live = offered.filter((eid) => handles(input, eid, tags, player) && !(hovers && input.unbounded.has(eid)))
+  const swallows = (eid: number) => !hasComponent(world, eid, Bubbles)
+  const claimer =
+    (AFTER_DOWN.test(type ?? '') && route.find((eid) => handles(input, eid, [OnDown], player) && swallows(eid))) || 0
+  const inPress = priorities.of(claimer) < 0 ? [] : cutBehind(input, scene, claimer)
+  const reached = claimer ? live.filter((eid) => inPress.includes(eid)) : live
+  const last = UNSWALLOWED.includes(type ?? '') ? -1 : reached.findIndex((eid) => tags === DRAG_TAGS || swallows(eid))
+  const receivers = last < 0 ? reached : reached.slice(0, last + 1)
   const obstacles: Obstacle[] = []
   if (!entity) return { point, hits, route, receivers, obstacles }
 
@@ -144,7 +154,8 @@ function examine(input: Input, point: Point | undefined, entity: number, type: E
   }
   if (type && !tags.some((tag) => hasComponent(world, entity, tag))) obstacles.push({ reason: 'no-handler', by: 0 })
   else if (live.includes(entity) && !receivers.includes(entity))
-    obstacles.push({ reason: 'swallowed', by: live[swallowerAt] })
+    obstacles.push({ reason: 'swallowed', by: reached.includes(entity) ? reached[last] : claimer })
+  else if (type && !obstacles.length && !receivers.includes(entity)) obstacles.push({ reason: 'placeless', by: 0 })
   return { point, hits, route, receivers, obstacles }
 }
 
@@ -155,6 +166,7 @@ export function explain(input: Input, question: Question): Explanation {
   const player = checkPlayer(input, question.player)
   const entity = question.entity === undefined ? 0 : checkEntity(input, 'entity', question.entity)
   if (type !== null) definitionOf(type)
+  if (NOT_BY_POINT.test(type ?? '')) fail('type', 'one that follows a pointer', type)
   if (!entity && x === undefined) fail('The question', 'about a point or an entity', undefined)
 
   const found = enter(input, () => {

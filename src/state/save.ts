@@ -1,11 +1,12 @@
 import { entityExists, query, removeComponent } from 'bitecs'
 import { checkList, checkObject, checkOptions, fail } from '../check.js'
-import { Activated, Clicked, Dragging, Dropped, Focused, Hovered, Pressed, Submitted } from '../components/tags.js'
+import { Dragging, Focused, Hovered, Pressed } from '../components/tags.js'
 import { checkFormat, checksumOf, checkWhole, parseFile } from '../formats.js'
 import type { Sample } from '../samples/sample.js'
 import { checkIdle } from '../tick.js'
 import type { Input } from '../types.js'
 import { enter } from './errors.js'
+import { ONE_TICK_TAGS } from './saved-core.js'
 import { markStale, setTag, updateStateTags } from './state-tags.js'
 import { track } from './tracking.js'
 
@@ -69,7 +70,7 @@ export function load(input: Input, state: unknown, options: LoadOptions = {}): S
   const waiting = queue.samples.slice(queue.next) as Sample[]
   enter(input, () => {
     // A restored world may have brought tags of its own.
-    for (const tag of [Hovered, Pressed, Dragging, Focused, Clicked, Submitted, Dropped, Activated]) {
+    for (const tag of [Hovered, Pressed, Dragging, Focused, ...ONE_TICK_TAGS]) {
       for (const eid of [...query(world, [tag])]) removeComponent(world, eid, tag)
     }
     for (const eid of held) track(input, eid)

@@ -1,3 +1,4 @@
+import { checkList, checkObject } from '../check.js'
 import { definitions } from '../components/handlers.js'
 import {
   Activated,
@@ -10,7 +11,8 @@ import {
   Submitted,
   type Tag,
 } from '../components/tags.js'
-import { type AnyEvent, Delivery } from '../dispatch/events.js'
+import { Delivery } from '../dispatch/events.js'
+import { parseFile } from '../formats.js'
 import { NONE, sameItems } from '../lists.js'
 import { type QueuedSample, readSample } from '../samples/sample.js'
 import type { Input } from '../types.js'
@@ -29,7 +31,7 @@ import { type Members, membersOf } from './members.js'
 import { addSavedPart } from './store.js'
 import { isSameEntity } from './tracking.js'
 
-const ONE_TICK_TAGS = [Clicked, Submitted, Dropped, Activated]
+export const ONE_TICK_TAGS = [Clicked, Submitted, Dropped, Activated]
 const ENTITY_KEYS = ['target', 'player', 'from', 'to']
 
 /** The tags whose order of arrival decides ties, by name. */
@@ -42,7 +44,10 @@ const orderedTags = () =>
 /** A sample without the fields that are at their defaults. */
 export function trimSample(sample: QueuedSample): Partial<QueuedSample> {
   const blank: Record<string, unknown> = readSample({ type: 'blur' })
-  return Object.fromEntries(Object.entries(sample).filter(([key, value]) => key === 'type' || value !== blank[key]))
+  const needed = ['type', sample.type === 'motion' && 'z']
+  return Object.fromEntries(
+    Object.entries(sample).filter(([key, value]) => needed.includes(key) || value !== blank[key]),
+  )
 }
 
 const sampleField: Field<Partial<QueuedSample>> = {
@@ -50,6 +55,8 @@ const sampleField: Field<Partial<QueuedSample>> = {
   copy: (value) => trimSample(readSample(value)),
 }
 const oneTickField = listField(recordField({ entity: entityField, tag: indexField(3) }))
+
+const readLog = (text: string) => checkList('log', parseFile('log', text)).map((event) => checkObject('log', event))
 
 export function saveCore(input: Input): void {
   // Ids mostly follow each other, so an order is kept as runs: first id, count, first id, count. A still scene's are reused.
@@ -82,7 +89,7 @@ export function saveCore(input: Input): void {
       pointers: entitiesField,
       queue: listField(sampleField),
       priorities: listField(recordField({ entity: entityField, priority: numberField })),
-      orders: listField(recordField({ name: textField, runs: listField(numberField) })),
+      orders: listField(recordField({ name: textField, runs: listField(indexField(2 ** 31)) })),
       shownTags: oneTickField,
       dueTags: oneTickField,
       /** What was dispatched since the last tick, as JSON. */
@@ -101,6 +108,7 @@ export function saveCore(input: Input): void {
       dueTags: saveOneTick(input.dueTags),
       log: JSON.stringify(input.log),
     }),
+    check: ({ log }) => readLog(log),
     set({ now, elapsed, enabled, navigates, ...saved }, remap, remapped) {
       Object.assign(input, { now, elapsed, enabled, navigates, events: NONE, ticks: +saved.started, steppedIn: [] })
       Object.assign(input.step, { time: now })
@@ -115,14 +123,9 @@ export function saveCore(input: Input): void {
           ...saved[key].map(({ entity, tag }) => ({ entity, since: input.trackings, tag: ONE_TICK_TAGS[tag] })),
         )
       }
-      const logged: AnyEvent[] = JSON.parse(saved.log)
-      input.log = logged.map((event) => {
-        const ids = Object.entries(event).filter(([key, eid]) => eid && ENTITY_KEYS.includes(key))
-        return Object.assign(
-          new Delivery(event, 0),
-          event,
-          Object.fromEntries(ids.map(([key, eid]) => [key, remap(eid)])),
-        )
+      input.log = readLog(saved.log).map((event) => {
+        for (const key of ENTITY_KEYS) event[key] &&= remap(event[key] as number)
+        return Object.assign(Object.create(Delivery.prototype), event)
       })
       const tags = orderedTags()
       for (const { name, runs } of saved.orders) {

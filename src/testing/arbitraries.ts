@@ -2,6 +2,7 @@ import fc from 'fast-check'
 import { checkOptions } from '../check.js'
 import type { EventType, Sample } from '../index.js'
 import {
+  BUILT_IN_CHANGES,
   type Change,
   type EntityRef,
   type Place,
@@ -24,19 +25,6 @@ export interface ScriptOptions {
   /** The most acts in a script. An act, such as a drag, is several steps. @default 24 */
   length?: number
 }
-
-/** The changes that the kit can make to any game. */
-export const BUILT_IN_CHANGES = [
-  'remove',
-  'reuse',
-  'toggle',
-  'focus',
-  'dispatch',
-  'switch',
-  'throw',
-  'decline',
-  'stop',
-] as const
 
 const KEYS =
   'ArrowRight ArrowDown ArrowLeft ArrowUp Enter Escape Tab Space KeyW KeyS ShiftLeft ControlLeft PadSouth PadEast PadDown'.split(

@@ -32,10 +32,11 @@ import {
   Submitted,
   Unpickable,
 } from '../index.js'
-import type { Change, Game } from './script.js'
+import { BUILT_IN_CHANGES, type Change, type Game } from './script.js'
 import { chainOf } from './state-checks.js'
 
 const TAGS = { Disabled, Inactive, Paused, Unpickable, Pickable, SeeThrough, Bubbles, Modal }
+const VERBS = [...BUILT_IN_CHANGES, 'change']
 const LIBRARY_TAGS: unknown[] = [Hovered, Pressed, Dragging, Focused, Clicked, Submitted, Dropped, Activated, Detached]
 
 /** What a `throw` step throws. It is no failure. */
@@ -62,18 +63,14 @@ function reuse({ world }: Input, eid: number): void {
     if (!Object.getOwnPropertySymbols(component).length) addComponent(world, heir, component)
 }
 
-/** A listener that runs while focus is moving may not move it again. A script cannot know when that is. */
-function focus(input: Input, eid: number, inListener: boolean): void {
-  try {
-    input.focus(eid)
-  } catch (error) {
-    if (!inListener || !`${error}`.includes('Focus cannot move')) throw error
-  }
-}
+export const ownChange = ({ changes }: Game, name: string) =>
+  changes?.[name] ?? fail('A change', "built in, or one of the game's changes", name)
 
 /** Makes a change whose entities are ids. One that names a dead entity does nothing. */
-export function applyChange({ input, changes }: Game, change: Change, event?: AnyEvent): void {
+export function applyChange(game: Game, change: Change, event?: AnyEvent): void {
+  const { input } = game
   const { world } = input
+  if (!VERBS.includes(change[0])) fail('A step', 'one that scripts have', change[0])
   if (change.length === 1) {
     const [verb] = change
     if (verb === 'switch') input.enabled = !input.enabled
@@ -90,8 +87,7 @@ export function applyChange({ input, changes }: Game, change: Change, event?: An
     const tag = TAGS[change[2]] ?? fail('The tag to toggle', `one of ${Object.keys(TAGS).join(', ')}`, change[2])
     ;(hasComponent(world, eid, tag) ? removeComponent : addComponent)(world, eid, tag)
   } else if (change[0] === 'change') {
-    const own = changes?.[change[3]] ?? fail('A change', "one of the game's changes", change[3])
+    const own = ownChange(game, change[3])
     if (entityExists(world, change[2] as number)) own(eid, change[2] as number)
-  } else if (change[0] === 'focus') focus(input, eid, !!event)
-  else fail('A step', 'one that scripts have', change[0])
+  } else if (change[0] === 'focus') input.focus(eid)
 }

@@ -1,8 +1,9 @@
 import fc from 'fast-check'
-import { checkOptions, checkType } from '../check.js'
+import { checkInteger, checkOptions, checkType } from '../check.js'
 import { type ScriptOptions, scripts } from './arbitraries.js'
+import { ownChange } from './changes.js'
 import { attempt, type Run } from './run.js'
-import { formatScript, type Game, type Script } from './script.js'
+import { BUILT_IN_CHANGES, formatScript, type Game, type Script } from './script.js'
 
 export interface FuzzOptions extends ScriptOptions {
   /** How many scripts to try. @default 200 */
@@ -51,7 +52,7 @@ export function shorten(setup: () => Game, failing: Run): Run {
 export function fuzz(setup: () => Game, options: FuzzOptions = {}): void {
   checkType('setup', setup, 'function')
   checkOptions('fuzz', options, {
-    runs: 'number',
+    runs: 'any',
     seed: 'any',
     width: 'any',
     height: 'any',
@@ -64,13 +65,20 @@ export function fuzz(setup: () => Game, options: FuzzOptions = {}): void {
   // A mistake in setup is thrown as it is, not shrunk.
   const unprovoked = attempt(setup, [])
   if (unprovoked.failure) throw unprovoked.failure.error
+  const arbitrary = scripts(scriptOptions)
+  for (const name of options.changes ?? [])
+    if (!BUILT_IN_CHANGES.some((each) => each === name)) ownChange(setup(), name)
   let failing: Run | undefined
   const holds = (script: Script) => {
     const run = attempt(setup, script)
     if (run.failure) failing = run
     return !run.failure
   }
-  const result = fc.check(fc.property(scripts(scriptOptions), holds), { numRuns: runs, seed })
+  const result = fc.check(fc.property(arbitrary, holds), {
+    numRuns: checkInteger('runs', runs, 1, 2 ** 31),
+    seed,
+    unbiased: true,
+  })
   if (failing) throw new FuzzError(shorten(setup, failing), result.seed)
   if (result.failed) throw result.errorInstance
 }

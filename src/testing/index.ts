@@ -1,8 +1,9 @@
-export { BUILT_IN_CHANGES, changes, type ScriptOptions, samples, scripts } from './arbitraries.js'
+export { changes, type ScriptOptions, samples, scripts } from './arbitraries.js'
 export { FuzzError, type FuzzOptions, fuzz } from './fuzz.js'
 export { createScriptPlayer, runScript, type ScriptPlayer } from './run.js'
 export { buildScene, SCENE_CHANGES, type Scene, type SceneEntity, type SceneGame, scenes } from './scenes.js'
 export {
+  BUILT_IN_CHANGES,
   type Change,
   type EntityRef,
   formatScript,

@@ -14,6 +14,17 @@ const POINTER_TYPES = {
   leave: 'pointerleave',
 } as const
 
+const FOCUS_EVENTS = ['focus', 'blur', 'focuswithin']
+
+function ignorePlanted(work: () => void): void {
+  try {
+    work()
+  } catch (error) {
+    const errors = error instanceof AggregateError ? error.errors : [error]
+    for (const each of errors) if (!(each instanceof PlantedError)) throw each
+  }
+}
+
 /** Plays steps on a game one at a time, with no checks. */
 export interface ScriptPlayer {
   /** Turns each `nth` of a step into the id that it means now. */
@@ -26,6 +37,8 @@ export function createScriptPlayer(game: Game, afterTick?: () => void): ScriptPl
   const { input, tick = input.update } = game
   const positions = new Map<PointerName, Point>()
   let time = input.now
+  /** The events inside which changes are being made, outermost first. */
+  const inside: (string | undefined)[] = []
 
   function resolve(ref: unknown): unknown {
     if (Array.isArray(ref)) return ref.map(resolve)
@@ -56,23 +69,19 @@ export function createScriptPlayer(game: Game, afterTick?: () => void): ScriptPl
   }
 
   function runTick(): void {
-    try {
-      tick(time)
-    } catch (error) {
-      const errors = error instanceof AggregateError ? error.errors : [error]
-      for (const each of errors) if (!(each instanceof PlantedError)) throw each
-    }
+    ignorePlanted(() => tick(time))
     afterTick?.()
   }
 
   function change(what: Change, event?: AnyEvent): void {
     const named = what.map((part) => ((part as EntityRef) === 'target' ? (event?.target ?? 0) : part))
+    inside.push(event?.type)
     try {
-      applyChange(game, named as unknown as Change, event)
-    } catch (error) {
-      // A change between ticks may dispatch to a listener that was armed to throw.
-      const errors = error instanceof AggregateError ? error.errors : [error]
-      if (event || !errors.every((each) => each instanceof PlantedError)) throw error
+      // Focus may not move while it is moving, and the refusal would read as a failure.
+      if (what[0] !== 'focus' || !FOCUS_EVENTS.some((type) => inside.includes(type)))
+        applyChange(game, named as unknown as Change, event)
+    } finally {
+      inside.pop()
     }
   }
 
@@ -110,7 +119,8 @@ export function createScriptPlayer(game: Game, afterTick?: () => void): ScriptPl
           input.on(handlerTagOf(step[1]), step[1], (event) => change(step[2], event), { once: true })
           break
         default:
-          change(step)
+          // It may dispatch to a listener that was armed to throw.
+          ignorePlanted(() => change(step))
       }
     },
   }

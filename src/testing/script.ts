@@ -34,6 +34,19 @@ export const TOGGLES = [
   'Modal',
 ] as const
 
+/** The changes that the kit can make to any game. */
+export const BUILT_IN_CHANGES = [
+  'remove',
+  'reuse',
+  'toggle',
+  'focus',
+  'dispatch',
+  'switch',
+  'throw',
+  'decline',
+  'stop',
+] as const
+
 /** Something done to the world or the input, between ticks or inside a listener. */
 export type Change =
   | readonly ['remove', EntityRef]

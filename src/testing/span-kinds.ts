@@ -42,7 +42,7 @@ const DRAG = kind('drag', 'every drag ends once', ['dragstart', 'dragend', 'drag
 const ZONE = kind('drag-over', 'every drag ends once', ['dragenter', 'dragexit'], [OnDragEnter, OnDragExit])
 const FOCUS = kind('focus', 'one focus per player', ['focus', 'blur', 'focusupdate'], [OnFocus, OnBlur])
 export const KEY = kind('key', 'every key ends once', ['keydown', 'keyup'], [OnKeyDown, OnKeyUp])
-export const PINCH = gesture('pinch', OnPinch)
+export const TOUCH = kind('touch', 'every press ends once', ['touches'], [OnTouches])
 
 export const KINDS: readonly Kind[] = [
   HOVER,
@@ -51,11 +51,11 @@ export const KINDS: readonly Kind[] = [
   ZONE,
   FOCUS,
   KEY,
-  PINCH,
+  TOUCH,
+  gesture('pinch', OnPinch),
   gesture('pan', OnPan),
   gesture('rotate', OnRotate),
   gesture('longpress', OnLongPress),
-  kind('touch', 'every press ends once', ['touches'], [OnTouches]),
 ]
 
 /** Whether a public store says who holds it. */

@@ -1,7 +1,7 @@
 import { hasComponent, observe, onAdd, onRemove } from 'bitecs'
 import type { AnyEvent, Input } from '../index.js'
 import type { Identities, Identity } from './identities.js'
-import { forEachHeld, isStored, KEY, KINDS, type Kind, type Owner, PINCH, PRESS, readEvent } from './span-kinds.js'
+import { forEachHeld, isStored, KEY, KINDS, type Kind, type Owner, PRESS, readEvent, TOUCH } from './span-kinds.js'
 import type { Violate } from './state-checks.js'
 
 interface Span {
@@ -62,11 +62,20 @@ export function watchSpans(input: Input, identities: Identities, violate: Violat
     spans.push({ kind, owner, identity: identities.of(eid), visible: false, opening: undefined, heldIn: pass })
   }
 
-  function isOpen({ kind, identity, visible, opening, heldIn }: Span): boolean {
+  /** A finger's place in a group lasts as long as it does, a trackpad's pinch as its pointer, and a gesture as some press. */
+  function hasPointer({ kind, owner, opening }: Span): boolean {
+    const { pointers, Pointer } = input
+    const fingerOf = (pointer: number) =>
+      Pointer.kind[pointer] === 'touch' ? Pointer.id[pointer] : -1 - Pointer.id[pointer]
+    if (kind === TOUCH) return pointers.some((pointer) => Pointer.buttons[pointer] && fingerOf(pointer) === owner)
+    if (opening?.type === 'pinch' && !opening.pointerCount) return pointers.includes(opening.pointer)
+    return pointers.some((pointer) => Pointer.buttons[pointer])
+  }
+
+  function isOpen(span: Span): boolean {
+    const { kind, identity, visible, opening, heldIn } = span
     if (isDeclined(opening)) return false
-    const open = isStored(kind)
-      ? heldIn === pass
-      : input.step.phase !== 'end' || input.pointers.some((pointer) => kind === PINCH || input.Pointer.buttons[pointer])
+    const open = isStored(kind) ? heldIn === pass : input.step.phase !== 'end' || hasPointer(span)
     if (!open && visible)
       violate(kind.invariant, `the ${kind.name} of entity ${identity.eid} is over, but it was never told so`)
     return open

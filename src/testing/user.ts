@@ -5,9 +5,11 @@ import {
   type EventType,
   explain,
   type Input,
+  type Obstacle,
   type Point,
   type PointerKind,
   playerOf,
+  type Question,
   type Sample,
 } from '../index.js'
 
@@ -51,20 +53,23 @@ export function createUser(input: Input, options: UserOptions = {}): User {
   const kind = checkChoice<PointerKind>('kind', options.kind ?? 'mouse', ['mouse', 'touch', 'pen'])
   const source = createSource(input, 'user')
 
-  const ask = (entity: number, type: EventType | null) =>
-    explain(input, { entity, type, player: playerOf(input, device ?? kind) })
+  const ask = (question: Question) => explain(input, { ...question, player: playerOf(input, device ?? kind) })
 
-  function find(target: Target, type: EventType | null): Point {
-    if (typeof target !== 'number') return { x: checkNumber('x', target?.x), y: checkNumber('y', target.y) }
-    const { point, obstacles, text } = ask(target, type)
-    if (point && !obstacles.length) return point
+  function reach(question: Question, excused?: (obstacle: Obstacle) => boolean): Point {
+    const { point, obstacles, text } = ask(question)
+    if (point && obstacles.every((obstacle) => excused?.(obstacle))) return point
     throw new Error(text)
   }
 
   /** Prefers a point where the entity gets the event, but it need not have a handler for it. */
-  function aim(target: Target, type: EventType): Point {
-    const obstacles = typeof target === 'number' ? ask(target, type).obstacles : []
-    return find(target, obstacles.some(({ reason }) => reason === 'no-handler') ? null : type)
+  function aim(target: Target, type: EventType | null, dragged?: Target): Point {
+    if (typeof target !== 'number') return { x: checkNumber('x', target?.x), y: checkNumber('y', target.y) }
+    const handles = !ask({ entity: target, type }).obstacles.some(({ reason }) => reason === 'no-handler')
+    // What is being dragged covers nothing.
+    return reach(
+      { entity: target, type: handles ? type : null },
+      ({ reason, by }) => reason === 'covered' && by === dragged,
+    )
   }
 
   function frame(samples: Sample[], elapsed = FRAME): AnyEvent[] {
@@ -101,29 +106,36 @@ export function createUser(input: Input, options: UserOptions = {}): User {
 
   return {
     wait,
-    hover: (target) => frame([{ type: 'pointermove', kind: kind === 'touch' ? 'mouse' : kind, ...find(target, null) }]),
+    hover: (target) => frame([{ type: 'pointermove', kind: kind === 'touch' ? 'mouse' : kind, ...aim(target, null) }]),
     click(target, { button, hold } = {}) {
       const point = aim(target, 'click')
       return stroke(() => [point], 0, kind, button, hold)
     },
     drag(from, to, { button, hold } = {}) {
       const start = aim(from, 'drag')
-      const end = aim(to, 'drop')
+      const end = aim(to, 'drop', from)
+      const least = 1.5 * input.options.dragThreshold
+      // A drag that is too short to pass the threshold swings out on its way.
+      const swing = Math.hypot(end.x - start.x, end.y - start.y) < least ? 2 * least : 0
       const along = (progress: number) => [
-        { x: start.x + (end.x - start.x) * progress, y: start.y + (end.y - start.y) * progress },
+        {
+          x: start.x + (end.x - start.x) * progress + swing * 4 * progress * (1 - progress),
+          y: start.y + (end.y - start.y) * progress,
+        },
       ]
       return stroke(along, MOVES, kind, button, hold)
     },
     pinch(target, scale, { rotation = 0 } = {}) {
-      const { x, y } = find(target, null)
+      const { x, y } = aim(target, null)
       const growth = Math.abs(checkPositive('scale', scale) - 1) + Math.abs(checkNumber('rotation', rotation))
       // The fingers start far enough apart for the motion to pass the drag threshold.
       const radius = Math.max(PINCH_RADIUS, growth ? (1.5 * input.options.dragThreshold) / growth : 0)
       const spread = (progress: number) =>
         [-1, 1].map((side) => {
-          const reach = side * radius * (1 + (scale - 1) * progress)
-          return { x: x + reach * Math.cos(rotation * progress), y: y + reach * Math.sin(rotation * progress) }
+          const away = side * radius * (1 + (scale - 1) * progress)
+          return { x: x + away * Math.cos(rotation * progress), y: y + away * Math.sin(rotation * progress) }
         })
+      if (typeof target === 'number') for (const point of spread(0)) reach({ entity: target, type: null, ...point })
       return stroke(spread, MOVES, 'touch')
     },
     scroll: (target, deltaY, deltaX = 0) => frame([{ type: 'wheel', ...aim(target, 'scroll'), deltaX, deltaY }]),

@@ -14,7 +14,7 @@ export class InvariantError extends Error {
     readonly invariant: string,
     detail: string,
   ) {
-    super(`Invariant "${invariant}" is broken: ${detail}.`)
+    super(`Invariant "${invariant}" is broken: ${detail.replace(/\.$/, '')}.`)
   }
 }
 

@@ -4,7 +4,7 @@ import { createSoak } from './soak.js'
 
 test('every invariant holds for random scripts on random scenes', () => {
   const { events, failures } = runBatch({ seed: 0, count: 600 })
-  expect(failures.map(({ report }) => report).join('\n')).toBe('')
+  expect(failures.map(({ report }) => report).join('')).toBe('')
   expect(events).toBeGreaterThan(10_000)
 }, 120_000)
 

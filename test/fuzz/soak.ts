@@ -1,5 +1,5 @@
-import { $internal, addEntity, getAllEntities, getEntityComponents, removeEntity } from 'bitecs'
-import { handlerTagOf, Pickable } from 'bitecs-input'
+import { $internal, addEntity, getAllEntities, getEntityComponents, registerComponents, removeEntity } from 'bitecs'
+import { Activated, Clicked, Dragging, Dropped, handlerTagOf, Pickable, Submitted } from 'bitecs-input'
 import { buildScene, createScriptPlayer, scripts } from 'bitecs-input/testing'
 import fc from 'fast-check'
 import { listenersOf } from '../../src/dispatch/listeners.js'
@@ -26,6 +26,8 @@ export function createSoak(picker, seed) {
   const game = buildScene({ picker, features: true, entities })
   const { input, changes, position, size } = game
   const { world } = input
+  // bitECS registers a component at its first use, which for these may come late.
+  registerComponents(world, [Activated, Clicked, Dragging, Dropped, Submitted, ...input.Press])
   const player = createScriptPlayer(game)
   const { push } = input
   const sprites = []
