@@ -55,7 +55,8 @@ export function moveFocus(input: Input, player: number, to: number, cause: Focus
 }
 
 /** Whether {@link settleFocus} may have anything to do. It is asked at every pass, so it must be quick. */
-export function isUnsettled({ Player, modals, autoFocused }: Input, player: number): boolean {
+export function isUnsettled(input: Input, player: number): boolean {
+  const { Player, modals, autoFocused } = input
   const held = Player.focusHolders[player].length + Player.modals[player].length + Player.offered[player]
   return Player.joined[player] && held + modals.size + autoFocused.size > 0
 }

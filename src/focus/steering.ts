@@ -52,6 +52,14 @@ export function startRun(input: Input, player: number): void {
   input.Player.run[player] = { x, y, time: input.step.time, count: 1 }
 }
 
+/** Ends a run whose direction is no longer held, and returns the direction that is. */
+export function checkRun(input: Input, player: number): Point {
+  const run = input.Player.run[player]
+  const held = heldVector(input, player)
+  if (held.x * run.x + held.y * run.y <= 0) run.count = 0
+  return held
+}
+
 /**
  * Follows the direction that a player holds: it navigates at once, after the delay, and then at each interval.
  * Repeats are sent only at the end of a tick, and missed ones are not made up.
@@ -60,8 +68,7 @@ export function followRun(input: Input, player: number): void {
   const { deadZone, repeatDelay, repeatInterval } = input.options.navigation
   const { time, phase } = input.step
   const run = input.Player.run[player]
-  const { x, y } = heldVector(input, player)
-  if (x * run.x + y * run.y <= 0) run.count = 0
+  const { x, y } = checkRun(input, player)
   if (!(x || y) || (run.count > 0 && phase !== 'end') || input.silenced.get(player) === Infinity) return
   const due = run.time + (run.count === 1 ? repeatDelay : repeatInterval)
   // There is no wait before a player's first navigation, nor after the clock has been set back.

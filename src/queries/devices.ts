@@ -26,7 +26,8 @@ export function pointerOf({ pointers, Pointer }: Input, { kind, id, source, devi
 }
 
 /** The pool entities that a new pointer of this kind could take, lowest first. */
-export function freeSlots({ pointerPool, pointers, options }: Input, touch: boolean): number[] {
+export function freeSlots(input: Input, touch: boolean): number[] {
+  const { pointerPool, pointers, options } = input
   const slots = touch ? pointerPool.slice(options.maxCursors) : pointerPool.slice(0, options.maxCursors)
   return slots.filter((slot) => !pointers.includes(slot))
 }

@@ -5,7 +5,7 @@ import { createWalk, queueEvent, queueTask } from '../dispatch/queue.js'
 import { runWalk } from '../dispatch/walker.js'
 import { isUnsettled, moveFocus, settleFocus } from '../focus/focus.js'
 import { queueCommand, queueKeyDown, queueKeyUp } from '../focus/keys.js'
-import { followRun, startRun, steer } from '../focus/steering.js'
+import { checkRun, followRun, startRun, steer } from '../focus/steering.js'
 import { commandOf } from '../queries/commands.js'
 import { VECTORS } from '../queries/neighbours.js'
 import { broadcastRoute, firstHandler } from '../queries/route.js'
@@ -96,7 +96,9 @@ export function navigate(input: Input): void {
   } else if (key && phase === 'keyup') {
     queueKeyUp(input, player, key, step.cancelled)
     if (key.pressed) markStale(input)
+    checkRun(input, player)
   } else if (key) queueSettled(input, player, followKey)
+  else if (axis && step.cancelled) checkRun(input, player)
   else if (axis && phase === 'navigate') {
     axis.steers = !step.used && input.options.navigation.sticks.includes(axis.code)
     if (axis.steers) queueSettled(input, player, followRun)
