@@ -1,7 +1,8 @@
 export { changes, type ScriptOptions, samples, scripts } from './arbitraries.js'
 export { FuzzError, type FuzzOptions, fuzz } from './fuzz.js'
 export { createScriptPlayer, runScript, type ScriptPlayer } from './run.js'
-export { buildScene, SCENE_CHANGES, type Scene, type SceneEntity, type SceneGame, scenes } from './scenes.js'
+export { buildScene, SCENE_CHANGES, type SceneGame } from './scene-game.js'
+export { type Scene, type SceneEntity, scenes } from './scenes.js'
 export {
   BUILT_IN_CHANGES,
   type Change,

@@ -1,41 +1,26 @@
-import { addComponent, addEntity, createWorld, type World } from 'bitecs'
 import fc from 'fast-check'
 import {
   AlongX,
   AlongY,
   AutoFocus,
-  assignDevice,
   Bubbles,
   Clips,
-  createActions,
-  createFrames,
-  createGestures,
-  createInput,
-  createSceneTree,
-  createStickCursor,
   Disabled,
   type EventType,
-  enableTouchGroups,
   Focusable,
   HoldToDrag,
-  handlerTagOf,
   Inactive,
-  indexedShapes,
   Late,
   Modal,
   OnDownCapture,
   OnGestureLost,
   OnUpCapture,
-  Pickable,
   SeeThrough,
   SingleFinger,
-  shapes,
   Unbounded,
 } from '../index.js'
-import type { Game } from './script.js'
-import { chainOf } from './state-checks.js'
 
-const TAGS = {
+export const TAGS = {
   Focusable,
   SeeThrough,
   Bubbles,
@@ -99,7 +84,7 @@ export interface SceneEntity {
 /** A small game as plain data. With the tree picker, boxes are local to the parent. */
 export interface Scene {
   picker: 'scan' | 'index' | 'tree'
-  /** Adds gestures, touch groups, frames, actions, a second player and a stick cursor. */
+  /** Adds gestures, touch groups, frames, actions, a camera, owners, a second player and a stick cursor. */
   features: boolean
   entities: SceneEntity[]
 }
@@ -132,89 +117,4 @@ export function scenes(): fc.Arbitrary<Scene> {
       .array(entity, { minLength: 1, maxLength: 8, size: 'max' })
       .map((list) => list.map((each, i) => ({ ...each, parent: ((each.parent + 1) % (i + 1)) - 1 }))),
   })
-}
-
-/** The names of a generated game's own changes. `context` and `rebind` do nothing without features. */
-export const SCENE_CHANGES = ['reparent', 'shift', 'context', 'rebind'] as const
-
-/** A generated scene as a running game. */
-export interface SceneGame extends Game {
-  /** The entity of each of the scene's. */
-  entities: number[]
-  /** The components that hold their boxes. */
-  position: { x: number[]; y: number[] }
-  size: { width: number[]; height: number[] }
-}
-
-/** Builds a scene in a world, by default a new one. */
-export function buildScene(scene: Scene, world: World = createWorld()): SceneGame {
-  const position = { x: [] as number[], y: [] as number[] }
-  const size = { width: [] as number[], height: [] as number[] }
-  const depth: number[] = []
-  const parents: number[] = []
-  const tree = scene.picker === 'tree' ? createSceneTree(world) : undefined
-  const index = indexedShapes({ position, size, depth })
-  const picker =
-    tree?.picker({ position, size }) ?? (scene.picker === 'index' ? index : shapes({ position, size, depth }))
-  const input = createInput(world, {
-    pickers: [picker],
-    parentOf: tree?.parentOf ?? ((eid) => parents[eid]),
-    maxPlayers: 2,
-    maxCursors: 4,
-    maxTouches: 3,
-  })
-  const root = tree ? addEntity(world) : 0
-  tree?.replaceScene(root)
-
-  const changes: NonNullable<Game['changes']> = {
-    reparent(eid, parent) {
-      if (chainOf(input, parent).includes(eid) || eid === root) return
-      if (tree) tree.attach(eid, parent)
-      else parents[eid] = parent
-    },
-    shift(eid, other) {
-      position.x[eid] = (position.x[other] ?? 0) + 5
-      position.y[eid] = position.y[other] ?? 0
-      index.moved(eid)
-    },
-  }
-  const entities: number[] = []
-  for (const { box, parent, priority, pickable, handlers, tags, ...rest } of scene.entities) {
-    const eid = addEntity(world, position, size, ...(pickable ? [Pickable] : []))
-    ;[position.x[eid], position.y[eid], size.width[eid], size.height[eid]] = box
-    depth[eid] = rest.depth
-    for (const tag of [...handlers.map(handlerTagOf), ...tags.map((name) => TAGS[name])]) addComponent(world, eid, tag)
-    if (priority) input.setPriority(eid, priority)
-    tree?.setLocalZ(eid, rest.depth)
-    changes.reparent(eid, entities[parent] ?? root)
-    entities.push(eid)
-  }
-  if (!scene.features) return { input, entities, position, size, changes: { ...changes, context() {}, rebind() {} } }
-
-  createGestures(input)
-  enableTouchGroups(input)
-  createFrames(input)
-  assignDevice(input, 'pad1', input.players[1])
-  createStickCursor(input, { bounds: { x: 0, y: 0, width: 200, height: 200 }, button: 'PadEast' })
-  const actions = createActions(input, {
-    fire: ['MouseLeft', 'Touch', 'Space', 'PadSouth', 'WheelDown'],
-    save: ['Control+KeyS'],
-    charge: {
-      bindings: [
-        { control: 'KeyW', hold: 200 },
-        { control: 'KeyS', doubleTap: 300 },
-      ],
-      context: 'foot',
-    },
-    move: {
-      type: 'vector',
-      bindings: [{ up: 'KeyW', down: 'KeyS' }, 'LeftStick', 'MouseMotion'],
-      context: 'foot',
-      carryOver: true,
-    },
-    honk: { bindings: ['KeyW'], context: 'car' },
-  })
-  changes.context = () => (actions.context() === 'car' ? actions.popContext() : actions.pushContext('car'))
-  changes.rebind = () => actions.rebind('fire', actions.bindings('fire').length > 1 ? ['KeyW'] : ['Space', 'MouseLeft'])
-  return { input, entities, position, size, changes, actions }
 }

@@ -27,7 +27,7 @@ const tagged = ({ input }, remap = (eid) => eid) =>
 
 /** Whether a step changes what the game itself must restore: its entities, their tags and its columns. */
 const changesWorld = ([verb, , , name]) =>
-  ['remove', 'reuse', 'toggle'].includes(verb) || name === 'shift' || name === 'reparent'
+  ['remove', 'reuse', 'toggle'].includes(verb) || ['shift', 'reparent', 'own', 'pan'].includes(name)
 
 /** A scene, the steps up to a save, and the steps after it. Listeners are not saved, so none is armed before. */
 const savedRuns = fc
@@ -91,7 +91,7 @@ test('so does one that is loaded into a world whose ids are shuffled', () => {
 }, 600_000)
 
 test('a rollback forgets all that came after the save', () => {
-  const detours = scripts({ changes: ['focus', 'dispatch', 'switch', 'context', 'rebind'] })
+  const detours = scripts({ changes: ['focus', 'dispatch', 'switch', 'context', 'rebind', 'detach', 'scene'] })
   const property = fc.property(savedRuns, detours, (run, detour) => {
     const { game, text, tags } = playAndSave(run)
     framesOf(
