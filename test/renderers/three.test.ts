@@ -93,6 +93,12 @@ test('the camera, the viewport and the mapping are read live', () => {
   expect([at(500, 200), at(450, 200)]).toEqual([[eid], []])
 })
 
+test('a Vector2 as the viewport is a size', () => {
+  const { add, at } = createThreeStage({ viewport: new THREE.Vector2(400, 400) })
+  const eid = add(cube())
+  expect(at(200, 200)).toEqual([eid])
+})
+
 test("a moved object is hit where three's matrices have it", () => {
   const { objects, add, at, draw } = createThreeStage()
   const eid = add(cube())

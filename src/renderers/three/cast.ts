@@ -1,27 +1,21 @@
-import {
-  type BufferGeometry,
-  InstancedMesh,
-  type Intersection,
-  Matrix4,
-  Mesh,
-  type Object3D,
-  type Ray,
-  Raycaster,
-  type Sphere,
-  Vector2,
-  Vector3,
-} from 'three'
+import { InstancedMesh, type Intersection, Mesh, type Object3D, type Ray, Raycaster, Vector2, Vector3 } from 'three'
 import type { Input, ReportHit } from '../../index.js'
 import { Owners } from '../owners.js'
+import { Cut } from './cut.js'
 import { hasInstance, instanceIn, isInstanced, isOnLayers, isShown, worldMatrixOf } from './objects.js'
 import { type ThreeOptions, viewportOf } from './options.js'
 import { RaySurface } from './surface.js'
 
+const device = /* @__PURE__ */ new Vector2()
+const backward = /* @__PURE__ */ new Vector3()
+/** Plays one instance, so that three, or three-mesh-bvh, does the raycast. */
+const standIn = /* @__PURE__ */ new Mesh()
+
 /** Points a raycaster through a point of the viewport, and limits it to what lies between the camera's planes. */
 function aim(raycaster: Raycaster, { camera, viewport }: ThreeOptions, x: number, y: number): Ray {
   const { ray } = raycaster
-  raycaster.setFromCamera(new Vector2((2 * x) / viewport.width - 1, 1 - (2 * y) / viewport.height), camera)
-  const slant = -ray.direction.dot(new Vector3().setFromMatrixColumn(camera.matrixWorld, 2).normalize())
+  raycaster.setFromCamera(device.set((2 * x) / viewport.width - 1, 1 - (2 * y) / viewport.height), camera)
+  const slant = -ray.direction.dot(backward.setFromMatrixColumn(camera.matrixWorld, 2).normalize())
   // An orthographic camera may draw what is behind it.
   const behind = Math.min(0, camera.near)
   ray.recast(behind)
@@ -36,114 +30,104 @@ export function rayAt(options: ThreeOptions, x: number, y: number): Ray {
   return aim(new Raycaster(), options, x - viewport.x, y - viewport.y)
 }
 
-/**
- * Whether a ray's line passes clear of a geometry under the matrix that starts at `m[at]`. This spares nearly every
- * mesh three's own raycast. The sum of the squared axes bounds any stretch, shear included, with no square root.
- */
-function isClear({ origin, direction }: Ray, geometry: BufferGeometry, m: ArrayLike<number>, at: number): boolean {
-  if (!geometry.boundingSphere) geometry.computeBoundingSphere()
-  const { center, radius } = geometry.boundingSphere as Sphere
-  let x = m[at + 12] - origin.x
-  let y = m[at + 13] - origin.y
-  let z = m[at + 14] - origin.z
-  let stretch = 0
-  for (let axis = 0; axis < 3; axis++) {
-    const i = at + 4 * axis
-    const offset = axis === 0 ? center.x : axis === 1 ? center.y : center.z
-    x += m[i] * offset
-    y += m[i + 1] * offset
-    z += m[i + 2] * offset
-    stretch += m[i] * m[i] + m[i + 1] * m[i + 1] + m[i + 2] * m[i + 2]
-  }
-  const along = x * direction.x + y * direction.y + z * direction.z
-  // Written so that a NaN or a scale of 0 counts as clear.
-  return !(x * x + y * y + z * z - along * along < radius * radius * stretch)
-}
-
-/** Only a plain mesh is known to stay inside its geometry's sphere. Any other `raycast` has to be asked. */
-function isMissed(object: Object3D, ray: Ray): boolean {
-  return (
-    object.raycast === Mesh.prototype.raycast && isClear(ray, (object as Mesh).geometry, object.matrixWorld.elements, 0)
-  )
-}
-
 /** Reports which of some entities the ray through a point of the viewport meets. */
 export type Cast = (input: Input, entities: ArrayLike<number>, x: number, y: number, hit: ReportHit) => void
+
+/** One ray's search. What it learns about a mesh serves all the entities that are instances of it. */
+class Search {
+  /** What the latest entity's objects reported. */
+  private readonly found: Intersection[] = []
+  private localCuts: Map<Object3D, Cut> | undefined
+  private batches: Map<Object3D, Intersection[]> | undefined
+
+  constructor(
+    private readonly options: ThreeOptions,
+    private readonly raycaster: Raycaster,
+    private readonly cut: Cut,
+    private readonly isEntity: (object: Object3D) => boolean,
+  ) {}
+
+  /** The nearest place where the ray meets an object, or one instance of it. */
+  nearestOn(object: Object3D, instance: number | undefined): Intersection | undefined {
+    const { found } = this
+    if (instance === undefined) this.castTree(object)
+    else if (!isInstanced(object)) this.castBatched(object, instance)
+    else if (hasInstance(object, instance)) this.castInstance(object, instance, this.localCutOf(object))
+    let nearest: Intersection | undefined
+    for (let each = found.pop(); each; each = found.pop())
+      if (each.distance <= (nearest?.distance ?? Infinity)) nearest = each
+    return nearest
+  }
+
+  private localCutOf(mesh: Object3D): Cut {
+    this.localCuts ??= new Map()
+    let cut = this.localCuts.get(mesh)
+    if (!cut) {
+      cut = new Cut(this.raycaster.ray.clone().applyMatrix4(mesh.matrixWorld.clone().invert()))
+      this.localCuts.set(mesh, cut)
+    }
+    return cut
+  }
+
+  // InstancedMesh.raycast would try every instance, and trusts a sphere that setMatrixAt leaves stale.
+  private castInstance(mesh: InstancedMesh, instance: number, cut: Cut): void {
+    if (cut.isClear(mesh.geometry, mesh.instanceMatrix.array, 16 * instance) || !isOnLayers(mesh, this.options)) return
+    const { found } = this
+    const start = found.length
+    standIn.geometry = mesh.geometry
+    standIn.material = mesh.material
+    worldMatrixOf(mesh, instance, standIn.matrixWorld)
+    standIn.raycast(this.raycaster, found)
+    for (let i = start; i < found.length; i++) {
+      found[i].object = mesh
+      found[i].instanceId = instance
+    }
+  }
+
+  private castBatched(mesh: Object3D, instance: number): void {
+    this.batches ??= new Map()
+    let all = this.batches.get(mesh)
+    if (!all) {
+      all = []
+      this.batches.set(mesh, all)
+      if (isOnLayers(mesh, this.options)) mesh.raycast(this.raycaster, all)
+    }
+    for (const each of all) if (each.batchId === instance) this.found.push(each)
+  }
+
+  private castTree(object: Object3D): void {
+    if (object.raycast === InstancedMesh.prototype.raycast) {
+      const mesh = object as InstancedMesh
+      const cut = this.localCutOf(mesh)
+      for (let instance = 0; instance < mesh.count; instance++) this.castInstance(mesh, instance, cut)
+    } else if (!this.cut.misses(object) && isOnLayers(object, this.options)) {
+      // As in three's own traversal, a raycast that returns false answers for its descendants.
+      if ((object.raycast(this.raycaster, this.found) as unknown) === false) return
+    }
+    for (const child of object.children) if (child.visible && !this.isEntity(child)) this.castTree(child)
+  }
+}
 
 export function createCast(options: ThreeOptions): Cast {
   // three-mesh-bvh reads `firstHitOnly`; three itself ignores it.
   const ownRaycaster = Object.assign(new Raycaster(), { firstHitOnly: true })
   ownRaycaster.layers.enableAll()
   const owners = new Owners<Object3D>()
-  const standIn = new Mesh()
 
   return (input, entities, x, y, hit) => {
     const { scene, objectOf, raycaster = ownRaycaster } = options
     const ray = aim(raycaster, options, x, y)
-    const found: Intersection[] = []
-    const localRays = new Map<Object3D, Ray>()
-    const batches = new Map<Object3D, Intersection[]>()
-    let ownersRead = false
-
-    function localRayOf(mesh: Object3D): Ray {
-      let local = localRays.get(mesh)
-      if (!local) {
-        local = ray.clone().applyMatrix4(new Matrix4().copy(mesh.matrixWorld).invert())
-        localRays.set(mesh, local)
-      }
-      return local
-    }
-
-    // InstancedMesh.raycast would try every instance, and trusts a sphere that setMatrixAt leaves stale.
-    function castInstance(mesh: InstancedMesh, instance: number, local: Ray): void {
-      if (isClear(local, mesh.geometry, mesh.instanceMatrix.array, 16 * instance) || !isOnLayers(mesh, options)) return
-      standIn.geometry = mesh.geometry
-      standIn.material = mesh.material
-      standIn.matrixWorld = worldMatrixOf(mesh, instance)
-      const start = found.length
-      standIn.raycast(raycaster, found)
-      for (let i = start; i < found.length; i++) Object.assign(found[i], { object: mesh, instanceId: instance })
-    }
-
-    function castBatched(mesh: Object3D, instance: number): void {
-      let all = batches.get(mesh)
-      if (!all) {
-        all = []
-        batches.set(mesh, all)
-        if (isOnLayers(mesh, options)) mesh.raycast(raycaster, all)
-      }
-      for (const each of all) if (each.batchId === instance) found.push(each)
-    }
-
-    function castTree(object: Object3D): void {
-      if (object.raycast === InstancedMesh.prototype.raycast) {
-        const mesh = object as InstancedMesh
-        const local = localRayOf(mesh)
-        for (let instance = 0; instance < mesh.count; instance++) castInstance(mesh, instance, local)
-      } else if (!isMissed(object, ray) && isOnLayers(object, options)) {
-        // As in three's own traversal, a raycast that returns false answers for its descendants.
-        if ((object.raycast(raycaster, found) as unknown) === false) return
-      }
-      const { children } = object
-      for (let i = 0; i < children.length; i++) {
-        if (!ownersRead) owners.readPickables(input, objectOf)
-        ownersRead = true
-        if (children[i].visible && !owners.of(children[i])) castTree(children[i])
-      }
-    }
-
-    for (let i = 0; i < entities.length; i++) {
-      const eid = entities[i]
-      const object = objectOf(eid)
-      if (!object?.visible) continue
-      const instance = instanceIn(options, eid, object)
-      if (instance === undefined) castTree(object)
-      else if (!isInstanced(object)) castBatched(object, instance)
-      else if (hasInstance(object, instance)) castInstance(object, instance, localRayOf(object))
-      if (!found.length) continue
-      const nearest = found.reduce((best, each) => (each.distance < best.distance ? each : best))
-      found.length = 0
-      if (nearest.distance >= 0 && isShown(object, scene)) hit(eid, -nearest.distance, new RaySurface(nearest, ray))
+    const cut = new Cut(ray)
+    // A scene of lone meshes never needs to know whose an object is.
+    let read: Owners<Object3D> | undefined
+    const search = new Search(options, raycaster, cut, (object) => {
+      read ??= owners.readPickables(input, objectOf)
+      return read.of(object) !== 0
+    })
+    for (const eid of cut.near(entities, objectOf)) {
+      const object = objectOf(eid) as Object3D
+      const nearest = object.visible && search.nearestOn(object, instanceIn(options, eid, object))
+      if (nearest && isShown(object, scene)) hit(eid, -nearest.distance, new RaySurface(nearest, ray))
     }
   }
 }

@@ -27,9 +27,10 @@ export function isOnLayers({ layers }: Object3D, { camera, raycaster }: ThreeOpt
 export const hasInstance = (mesh: InstancedMesh, instance: number): boolean => instance >= 0 && instance < mesh.count
 
 /** A copy of the world matrix of an object, or of one of its instances. */
-export function worldMatrixOf(object: Object3D, instance: number | undefined): Matrix4 {
-  const matrix = new Matrix4()
-  if (instance !== undefined) (object as InstancedMesh | BatchedMesh).getMatrixAt(instance, matrix)
+export function worldMatrixOf(object: Object3D, instance: number | undefined, matrix = new Matrix4()): Matrix4 {
+  if (instance === undefined) return matrix.copy(object.matrixWorld)
+  const mesh = object as InstancedMesh | BatchedMesh
+  mesh.getMatrixAt(instance, matrix)
   return matrix.premultiply(object.matrixWorld)
 }
 

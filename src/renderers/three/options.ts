@@ -7,7 +7,7 @@ export interface ThreeOptions {
   /** Only objects in this scene are hit. */
   scene: Object3D
   camera: PerspectiveCamera | OrthographicCamera
-  /** Where the camera's picture is, in the units of samples and from the top left. A canvas will do. */
+  /** Where the camera's picture is, in the units of samples and from the top left. A canvas or a size will do. */
   viewport: { readonly x?: number; readonly y?: number; readonly width: number; readonly height: number }
   /** An entity's object. Its descendants count as part of it, apart from those of other `Pickable` entities. */
   objectOf(eid: number): Object3D | null | undefined
@@ -17,8 +17,10 @@ export interface ThreeOptions {
   raycaster?: Raycaster
 }
 
-export function viewportOf({ viewport: { x = 0, y = 0, width, height } }: ThreeOptions): Rectangle {
-  return { x, y, width, height }
+export function viewportOf({ viewport }: ThreeOptions): Rectangle {
+  const { x = 0, y = 0, width, height } = viewport
+  // In a Vector2, such as renderer.getSize gives, x and y are the size and not the corner.
+  return 'isVector2' in viewport ? { x: 0, y: 0, width, height } : { x, y, width, height }
 }
 
 export function checkThreeOptions(options: ThreeOptions): void {

@@ -1,4 +1,4 @@
-import { type Intersection, Matrix3, type Object3D, type Ray, type Vector2, type Vector3 } from 'three'
+import { type Intersection, Matrix3, Matrix4, type Object3D, type Ray, type Vector2, type Vector3 } from 'three'
 import { checkObject } from '../../check.js'
 import { worldMatrixOf } from './objects.js'
 
@@ -19,6 +19,7 @@ export interface Surface {
   readonly intersection: Intersection
 }
 
+const worldMatrix = /* @__PURE__ */ new Matrix4()
 const normalMatrix = /* @__PURE__ */ new Matrix3()
 
 export class RaySurface implements Surface {
@@ -39,7 +40,9 @@ export class RaySurface implements Surface {
     this.instance = intersection.instanceId ?? intersection.batchId
     this.intersection = intersection
     this.normal = face
-      ? face.normal.clone().applyNormalMatrix(normalMatrix.getNormalMatrix(worldMatrixOf(object, this.instance)))
+      ? face.normal
+          .clone()
+          .applyNormalMatrix(normalMatrix.getNormalMatrix(worldMatrixOf(object, this.instance, worldMatrix)))
       : direction.clone()
     if (this.normal.dot(direction) > 0) this.normal.negate()
   }
