@@ -13,6 +13,8 @@ const USAGE = `npm run fuzz -- [options]
   --length N    the most acts in a script (24)
   --soak        check that the heap and the counts stay flat, instead`
 const BATCH = 500
+/** What a script allocates dies with it, so a roomy young generation, with nothing born old, saves collections. */
+const V8_FLAGS = ['--expose-gc', '--max-semi-space-size=64', '--single-threaded-gc', '--no-allocation-site-pretenuring']
 const SOAK_ROUNDS = 10
 /** Compiled code and array capacity still settle a little after the first rounds. */
 const HEAP_ALLOWANCE = 1e6
@@ -33,8 +35,7 @@ function readArguments() {
 
 /** Starts a worker for as long as `use` takes, and gives it a function that runs one job there. */
 async function withWorker(file, use) {
-  // Nearly all that a script allocates dies with it, so a roomy young generation saves most collections.
-  const child = fork(file, { execArgv: ['--expose-gc', '--max-semi-space-size=64', '--single-threaded-gc'] })
+  const child = fork(file, { execArgv: V8_FLAGS })
   child.on('exit', (code) => {
     if (code === 0) return
     console.error('A worker died.')
