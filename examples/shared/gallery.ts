@@ -1,11 +1,12 @@
 // Lists every folder that has an index.html, by that page's own title and description.
+import { element } from './element.js'
+
 const pages = import.meta.glob<string>(['../*/index.html', '!../dist/**'], {
   query: '?raw',
   import: 'default',
   eager: true,
 })
 
-const element = (tag: string, properties: object) => Object.assign(document.createElement(tag), properties)
 const isFirst = (path: string) => Number(path.includes('quick-start'))
 
 for (const path of Object.keys(pages).sort((a, b) => isFirst(b) - isFirst(a))) {
