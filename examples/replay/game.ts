@@ -1,6 +1,6 @@
 // The game. It depends only on its input's samples and times, which is all that a replay needs.
 import { addEntity, createWorld, hasComponent } from 'bitecs'
-import { createInput, Dragging, Pickable, shapes } from 'bitecs-input'
+import { createInput, Dragging, OnDragStart, Pickable, shapes } from 'bitecs-input'
 
 export const SIZE = { width: 480, height: 360 }
 export const COLORS = ['#6ee7c8', '#fcd34d', '#f9a8d4']
@@ -12,7 +12,7 @@ export const Marble = { home: [] as number[] }
 export const input = createInput(world, { pickers: [shapes({ position: Disc, circle: Disc })] })
 
 export const bowls = COLORS.map(() => addEntity(world, Disc, Bowl, Pickable))
-export const marbles = Array.from({ length: 5 }, () => addEntity(world, Disc, Marble, Pickable))
+export const marbles = Array.from({ length: 5 }, () => addEntity(world, Disc, Marble, Pickable, OnDragStart))
 export const history: string[] = []
 
 const ROW = 92
@@ -60,8 +60,7 @@ export function simulate() {
   }
   for (const { type, target, declined } of input.events) {
     const name = bowls.includes(target) ? `bowl ${bowls.indexOf(target) + 1}` : `marble ${marbles.indexOf(target) + 1}`
-    const line = `${type.padEnd(6)} ${name}${declined ? ', declined' : ''}`
-    if (type !== 'drag' || line !== history[0]) history.unshift(line)
+    if (type !== 'drag') history.unshift(`${type.padEnd(10)} ${name}${declined ? ', declined' : ''}`)
   }
   history.splice(18)
 }

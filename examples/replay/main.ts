@@ -34,7 +34,7 @@ function* fuzz(): Generator<string, undefined> {
   for (const step of fc.sample(scripts(SIZE), { numRuns: 20, seed: ++seed }).flat()) {
     const caption = JSON.stringify(resolve(step))
     play(step)
-    for (let i = 0; i < 8; i++) {
+    for (let ticks = step[0] === 'down' || step[0] === 'move' ? 10 : 1; ticks > 0; ticks--) {
       play(['tick', 16])
       yield caption
     }

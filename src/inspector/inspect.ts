@@ -50,7 +50,8 @@ export function inspect(canvas: HTMLCanvasElement, options: InspectOptions = {})
     const pointer = pointers.findLast((each) => !Pointer.outside[each])
     if (pointer) cursor = { x: Pointer.x[pointer], y: Pointer.y[pointer] }
   }
-  lifetime.addTo(input.deliveryHooks, followCursor)
+  // A quick tap comes and goes within one tick.
+  lifetime.addTo(input.systems, followCursor)
 
   const overlay = createOverlay(canvas.ownerDocument, lifetime)
   function draw(): void {

@@ -8,7 +8,7 @@ const HEADING_COLORS: Record<string, string> = { Areas: COLORS.area, Hovered: CO
 // Styles are set through the DOM, which a strict content security policy allows.
 const LAYER = `all: initial; position: fixed; inset: 0; direction: ltr; pointer-events: none`
 const SHEET = 'position: absolute; width: 100%; height: 100%'
-const PANEL = `position: absolute; right: 8px; bottom: 8px; box-sizing: border-box; width: min(360px, 100% - 16px);
+const PANEL = `position: absolute; right: 8px; bottom: 8px; box-sizing: border-box; width: min(400px, 100% - 16px);
   max-height: 45%; overflow: hidden; display: grid; grid-template-columns: auto 1fr; gap: 3px 10px; margin: 0;
   padding: 8px 10px; border: 1px solid #fff3; border-radius: 8px; background: ${COLORS.ink}e8; color: #e9ecf4;
   font: 11px/1.35 ui-monospace, monospace; white-space: pre-line; overflow-wrap: anywhere`

@@ -172,12 +172,12 @@ test('an entity that is removed keeps its name in the log, though its id is reus
   expect((await rows()).Events).toBe('down → button\nup → (removed)')
 })
 
-test('on a phone, it still explains a tap after the finger has lifted', async () => {
+test('on a phone, it still explains a tap that reached nobody, after the finger has lifted', async () => {
   const { page, rows } = await open(dialog, undefined, { device: PHONE })
   const fingers = await touchscreen(page)
-  await fingers.down({ 1: { x: 200, y: 150 } })
+  await fingers.down({ 1: { x: 350, y: 250 } })
   await fingers.up(1)
-  expect(await rows()).toMatchObject({ Pointers: '–', Explain: expect.stringContaining('click goes to panel') })
+  expect(await rows()).toMatchObject({ Pointers: '–', Explain: expect.stringContaining('at 350, 250 hits nothing') })
 })
 
 test('a label stays text', async () => {
@@ -237,8 +237,9 @@ test('of 10,000 entities it outlines at most 500, around the cursor', async () =
 
 test.each(['off()', 'input.dispose()'])('%s leaves no element, hook or frame request behind', async (end) => {
   const { page, mouse, rows } = await open(dialog, undefined, { on: false })
-  const traces = () => page.evaluate(() => [document.querySelectorAll('*').length, input.disposeHooks.length])
-  const [elements, hooks] = await traces()
+  const traces = () =>
+    page.evaluate(() => [document.querySelectorAll('*').length, input.disposeHooks.length, input.systems.length])
+  const [elements, hooks, systems] = await traces()
   await page.evaluate(() => {
     window.readings = 0
     window.off = inspect(canvas, { labelOf: () => void window.readings++ })
@@ -249,7 +250,7 @@ test.each(['off()', 'input.dispose()'])('%s leaves no element, hook or frame req
   await nextFrame(page)
   expect(readings).toBeGreaterThan(0)
   expect(await page.evaluate('[readings, input.deliveryHooks.length]')).toEqual([readings, 0])
-  expect(await traces()).toEqual([elements, end === 'off()' ? hooks : 0])
+  expect(await traces()).toEqual([elements, end === 'off()' ? hooks : 0, systems])
 })
 
 test.each([

@@ -34,7 +34,7 @@ test('scrubbing back and forth shows each tick exactly as it was played', async 
   await page.mouse.up()
   await page.mouse.click(marble(3).x, marble(3).y)
   const end = await look()
-  expect(end.events).toMatch(/^click +marble 3\ndrop +bowl 2\ndrag +marble 1$/)
+  expect(end.events).toMatch(/^click +marble 3\ndrop +bowl 2\ndragstart +marble 1$/)
 
   for (const moment of [held, end, start, held]) {
     await scrubTo(moment.tick)
