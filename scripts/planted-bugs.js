@@ -2,6 +2,7 @@
 // Usage: node scripts/planted-bugs.js [part of a bug's name]...
 import { readFileSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
+import { inspect } from 'node:util'
 import { normalizePath } from 'vite'
 import { createVitest } from 'vitest/node'
 import { BUGS } from './planted-bugs/bugs.js'
@@ -52,8 +53,9 @@ async function firstFailure(file, bug) {
   const module = testModules.find(({ moduleId }) => moduleId === path)
   const [failed] = module.children.allTests('failed')
   if (!failed && module.state() !== 'passed') throw new Error(`No property of ${file} ran.`, { cause: module.errors() })
-  // A slow machine must not pass for a catch.
-  if (failed?.result().errors[0].message.startsWith('Test timed out')) throw new Error(`"${failed.name}" timed out.`)
+  // Neither a slow machine nor a replacement that names a variable that is gone may pass for a catch.
+  const details = inspect(failed?.result().errors, { depth: 4 })
+  if (/Test timed out|ReferenceError/.test(details)) throw new Error(`"${failed.name}" broke down: ${details}`)
   return failed?.name
 }
 
