@@ -1,10 +1,10 @@
-import { getAllEntities, hasComponent, noCommit, query } from 'bitecs'
+import { getAllEntities, noCommit, query } from 'bitecs'
 import { type Input, Pickable } from '../index.js'
 
 /** Gives the renderer's object for an entity, if it has one. */
 export type ObjectOf<T> = (eid: number) => T | null | undefined
 
-/** Asks without committing removals, which would reorder a query that the game is looping over. */
+/** May list entities that have just lost the tag: committing removals would reorder a query that the game is in. */
 export const listPickables = ({ world }: Input): ArrayLike<number> => query(world, [Pickable], noCommit)
 
 /** The game's mapping turned round: from an object to its entity. */
@@ -14,7 +14,7 @@ export class Owners<T> {
   private readonly objects: (T | null | undefined)[] = []
 
   /** Reads the mapping again. Only what has changed touches the map. */
-  read(entities: ArrayLike<number>, objectOf: ObjectOf<T>): this {
+  read(entities: ArrayLike<number>, objectOf: ObjectOf<T>): void {
     const changed: number[] = []
     for (let i = 0, end = Math.max(entities.length, this.entities.length); i < end; i++) {
       const eid = entities[i] ?? 0
@@ -28,11 +28,6 @@ export class Owners<T> {
     }
     this.entities.length = this.objects.length = entities.length
     for (const i of changed) this.owners.set(this.objects[i] as T, this.entities[i])
-    return this
-  }
-
-  readPickables(input: Input, objectOf: ObjectOf<T>): this {
-    return this.read(listPickables(input), (eid) => (hasComponent(input.world, eid, Pickable) ? objectOf(eid) : null))
   }
 
   /** The entity of this very object, or 0. */

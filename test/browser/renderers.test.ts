@@ -71,7 +71,7 @@ test('three.js: a piece follows the mouse along the floor, and the hole in the r
   await page.mouse.move(0, 0)
   expect(gap(await find(AMBER), goal)).toBeLessThan(10)
 
-  await click(await find(BLUE))
+  await click(beside(await find(BLUE), -6, -2))
   expect(await status()).toMatch(/^Tile \d+ is mint, 1\d\.\d units away/)
   await screenshot(page, 'three-played')
 })

@@ -1,4 +1,4 @@
-import { addComponent, removeEntity } from 'bitecs'
+import { addComponent, query, removeComponent, removeEntity } from 'bitecs'
 import { entitiesIn, explain, Focusable, OnClick, OnKeyDown, Pickable, Unbounded } from 'bitecs-input'
 import { pixiObjects } from 'bitecs-input/pixi'
 import { createUser } from 'bitecs-input/testing'
@@ -103,6 +103,19 @@ test('a hitArea replaces the shape, limits descendants and is the outline', () =
   expect([around(-30, -30), around(-48, -48)]).toEqual([[round], []])
   objects[round].hitArea = new PIXI.Polygon([0, 0, -50, 0, 0, -50])
   expect([around(-20, -20), around(-40, -40)]).toEqual([[round], []])
+})
+
+test('a part belongs to the nearest Pickable entity above it, as entities come and go', () => {
+  const { world, add, at } = createPixiStage()
+  const [face, badge] = [square(), square(0, 0, 20)]
+  const button = add(group(face, badge))
+  const [first, last] = [add(badge), add(square(200))]
+  expect([at(50, 50), at(10, 10)]).toEqual([[button], [first, button]])
+  removeComponent(world, first, Pickable)
+  expect(at(10, 10)).toEqual([button])
+  // A query commits the removal, which moves the last entity into the gap.
+  query(world, [Pickable])
+  expect([at(10, 10), at(250, 50)]).toEqual([[button], [last]])
 })
 
 test('parentOf follows the display tree and the mapping as they change', () => {

@@ -11,7 +11,7 @@ const POINTS = 256
 const toDevice = ({ x, y }, coordinates) => coordinates.set((2 * x) / viewport.width - 1, 1 - (2 * y) / viewport.height)
 
 /** n turned shapes at many depths, which cover about half the view. `parts` lists each as `{ object, instance }`. */
-function createScene(n, { geometry, instanced, bvh }) {
+function createScene(n, { geometry, instanced, grouped, bvh }) {
   const random = createRandom(20_240_229)
   const scene = new THREE.Scene()
   const camera = new THREE.PerspectiveCamera(60, viewport.width / viewport.height, 0.1, 1000)
@@ -23,7 +23,8 @@ function createScene(n, { geometry, instanced, bvh }) {
   const material = new THREE.MeshBasicMaterial()
   const crowd = instanced && new THREE.InstancedMesh(geometry, material, n)
   const parts = Array.from({ length: n }, (_, i) => {
-    const mesh = new THREE.Mesh(geometry, material)
+    const part = () => new THREE.Mesh(geometry, material)
+    const mesh = grouped ? new THREE.Group().add(part().translateX(-0.3), part().translateY(0.3), part()) : part()
     const depth = 40 + 20 * random()
     mesh.position.set((2 * random() - 1) * depth, (1.15 * random() - 0.575) * depth, -depth)
     mesh.rotation.set(6 * random(), 6 * random(), 0)
@@ -37,6 +38,8 @@ function createScene(n, { geometry, instanced, bvh }) {
   const points = Array.from({ length: POINTS }, () => ({ x: random() * viewport.width, y: random() * viewport.height }))
   return { scene, camera, parts, points }
 }
+
+const ownerOf = ({ object, instanceId }) => ({ object: object?.parent.isGroup ? object.parent : object, instanceId })
 
 /** Each side returns a function that moves the mouse and gives the top hit's object and instance. */
 function ours({ scene, camera, parts }, listener) {
@@ -70,7 +73,7 @@ function pmndrs({ scene, camera }, listener, { bvh }) {
   return ({ x, y }) => {
     pointer.move(scene, { x, y, timeStamp: 0 })
     const top = pointer.getIntersection()
-    return top.object.isVoidObject ? {} : top
+    return top.object.isVoidObject ? {} : ownerOf(top)
   }
 }
 
@@ -81,7 +84,7 @@ const job = (side, describe) => (n) => {
   const raycaster = new THREE.Raycaster()
   const expected = stage.points.map((point) => {
     raycaster.setFromCamera(toDevice(point, new THREE.Vector2()), stage.camera)
-    return raycaster.intersectObject(stage.scene)[0] ?? {}
+    return ownerOf(raycaster.intersectObject(stage.scene)[0] ?? {})
   })
   let calls = 0
   let runs = 0
@@ -112,6 +115,10 @@ export default [
   row('three-instances', 'The same, as instances of one mesh', [100, 1000, 10_000], () => ({
     geometry: new THREE.BoxGeometry(),
     instanced: true,
+  })),
+  row('three-models', 'The same, each a group of three boxes', [100, 1000, 10_000], () => ({
+    geometry: new THREE.BoxGeometry(0.6, 0.6, 0.6),
+    grouped: true,
   })),
   row('three-bvh', 'Knots of 16,384 triangles, with three-mesh-bvh', [100, 1000], () => ({
     geometry: new THREE.TorusKnotGeometry(0.45, 0.18, 256, 32),

@@ -1,8 +1,9 @@
+import { hasComponent } from 'bitecs'
 // Only types come from Pixi, which cannot be imported where there is no `navigator`.
 import type { Container } from 'pixi.js'
 import { checkOptions, checkType, fail } from '../../check.js'
-import type { GeometryPicker } from '../../index.js'
-import { createLineage, Owners } from '../owners.js'
+import { type GeometryPicker, Pickable } from '../../index.js'
+import { createLineage, listPickables, Owners } from '../owners.js'
 import { fenceAt, isShown, maskerAt, objectsAt, outlineOf } from './areas.js'
 import { createDrawOrder } from './draw-order.js'
 
@@ -43,12 +44,13 @@ export function pixiObjects(options: PixiOptions): PixiPicker {
     create(input) {
       lineage.follow(input)
       const owners = new Owners<Container>()
+      const pickableObjectOf = (eid: number) => (hasComponent(input.world, eid, Pickable) ? objectOf(eid) : undefined)
       return {
         pick(x, y, hit) {
           const { stage } = options
           const point = { x, y }
           const found = objectsAt(stage, point).filter((object) => isShown(object, stage) && !maskerAt(object, point))
-          if (found.length) owners.readPickables(input, objectOf)
+          if (found.length) owners.read(listPickables(input), pickableObjectOf)
           for (const object of found) {
             let owned: Container | null = object
             while (owned && !owners.of(owned)) owned = owned.parent

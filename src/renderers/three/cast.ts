@@ -1,6 +1,6 @@
+import { hasComponent } from 'bitecs'
 import { InstancedMesh, type Intersection, Mesh, type Object3D, type Ray, Raycaster, Vector2, Vector3 } from 'three'
-import type { Input, ReportHit } from '../../index.js'
-import { Owners } from '../owners.js'
+import { type Input, Pickable, type ReportHit } from '../../index.js'
 import { Cut } from './cut.js'
 import { hasInstance, instanceIn, isInstanced, isOnLayers, isShown, worldMatrixOf } from './objects.js'
 import { type ThreeOptions, viewportOf } from './options.js'
@@ -100,11 +100,12 @@ class Search {
       const mesh = object as InstancedMesh
       const cut = this.localCutOf(mesh)
       for (let instance = 0; instance < mesh.count; instance++) this.castInstance(mesh, instance, cut)
-    } else if (!this.cut.misses(object) && isOnLayers(object, this.options)) {
+    } else if (isOnLayers(object, this.options)) {
       // As in three's own traversal, a raycast that returns false answers for its descendants.
       if ((object.raycast(this.raycaster, this.found) as unknown) === false) return
     }
-    for (const child of object.children) if (child.visible && !this.isEntity(child)) this.castTree(child)
+    for (const child of object.children)
+      if (child.visible && !this.cut.misses(child) && !this.isEntity(child)) this.castTree(child)
   }
 }
 
@@ -112,19 +113,19 @@ export function createCast(options: ThreeOptions): Cast {
   // three-mesh-bvh reads `firstHitOnly`; three itself ignores it.
   const ownRaycaster = Object.assign(new Raycaster(), { firstHitOnly: true })
   ownRaycaster.layers.enableAll()
-  const owners = new Owners<Object3D>()
 
   return (input, entities, x, y, hit) => {
     const { scene, objectOf, raycaster = ownRaycaster } = options
     const ray = aim(raycaster, options, x, y)
     const cut = new Cut(ray)
-    // A scene of lone meshes never needs to know whose an object is.
-    let read: Owners<Object3D> | undefined
+    const near = cut.near(entities, objectOf)
+    // If the ray may meet a descendant that is an entity itself, that entity is among the near ones too.
+    let owned: Set<unknown> | undefined
     const search = new Search(options, raycaster, cut, (object) => {
-      read ??= owners.readPickables(input, objectOf)
-      return read.of(object) !== 0
+      owned ??= new Set(near.filter((eid) => hasComponent(input.world, eid, Pickable)).map((eid) => objectOf(eid)))
+      return owned.has(object)
     })
-    for (const eid of cut.near(entities, objectOf)) {
+    for (const eid of near) {
       const object = objectOf(eid) as Object3D
       const nearest = object.visible && search.nearestOn(object, instanceIn(options, eid, object))
       if (nearest && isShown(object, scene)) hit(eid, -nearest.distance, new RaySurface(nearest, ray))

@@ -1,10 +1,11 @@
-import { type BufferGeometry, Mesh, type Object3D, type Ray, type Sphere } from 'three'
+import { type BufferGeometry, Mesh, Object3D, type Ray, type Sphere } from 'three'
 import type { ObjectOf } from '../owners.js'
 
 /** A cheap test for one ray, which spares nearly every mesh three's own raycast. */
 export class Cut {
   private readonly ray: Ray
-  private readonly plainRaycast = Mesh.prototype.raycast
+  private readonly meshRaycast = Mesh.prototype.raycast
+  private readonly groupRaycast = Object3D.prototype.raycast
   // Neighbours often share a geometry, so the last one's reach from its origin is kept.
   private geometry: BufferGeometry | undefined
   private reachSquared = Number.NaN
@@ -34,19 +35,25 @@ export class Cut {
     return !(x * x + y * y + z * z - along * along < this.reachSquared * stretch)
   }
 
-  /** Only a plain mesh is known to stay inside its geometry's sphere. Any other `raycast` has to be asked. */
+  /**
+   * Whether the ray misses an object and all its descendants. Only a plain mesh is known to stay inside its geometry's
+   * sphere, and a plain group to have no shape. Any other `raycast` has to be asked.
+   */
   misses(object: Object3D): boolean {
-    return (
-      object.raycast === this.plainRaycast && this.isClear((object as Mesh).geometry, object.matrixWorld.elements, 0)
-    )
+    const { raycast, children } = object
+    if (raycast === this.meshRaycast) {
+      if (!this.isClear((object as Mesh).geometry, object.matrixWorld.elements, 0)) return false
+    } else if (raycast !== this.groupRaycast) return false
+    for (let i = 0; i < children.length; i++) if (!this.misses(children[i])) return false
+    return true
   }
 
-  /** Leaves out the entities that have no object, or a lone mesh that the ray misses. */
+  /** The entities whose objects the ray may meet. */
   near(entities: ArrayLike<number>, objectOf: ObjectOf<Object3D>): number[] {
     const near: number[] = []
     for (let i = 0; i < entities.length; i++) {
       const object = objectOf(entities[i])
-      if (object && (object.children.length || !this.misses(object))) near.push(entities[i])
+      if (object && !this.misses(object)) near.push(entities[i])
     }
     return near
   }
