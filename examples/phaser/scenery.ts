@@ -49,7 +49,10 @@ export function start(canvas: HTMLCanvasElement, scene: Phaser.Types.Scenes.Crea
   game.events.on(Phaser.Core.Events.PRE_STEP, () => {
     const [width, height] = size()
     if (width === canvas.width && height === canvas.height) return
+    const camera = game.scene.getAt(0)?.cameras?.main
+    const middle = camera?.midPoint.clone()
     game.scale.resize(width, height)
+    if (middle) camera?.centerOn(middle.x, middle.y)
     Object.assign(canvas.style, { width: '', height: '' })
   })
 }

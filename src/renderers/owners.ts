@@ -40,15 +40,18 @@ export class Owners<T> {
 export function createLineage<T extends { parent: T | null }>(objectOf: ObjectOf<T>) {
   const owners = new Owners<T>()
   let input: Input | undefined
-  let stale = true
+  // The time tells ticks apart while the input is muted and runs no poll hooks.
+  let readAt: number | undefined
+  const forget = () => {
+    readAt = undefined
+  }
 
   return {
     follow(user: Input): void {
       input = user
-      stale = true
-      user.pollHooks.push(() => {
-        stale = true
-      })
+      forget()
+      user.pollHooks.push(forget)
+      user.loadHooks.push(forget)
     },
     /** The entity of an object or of its nearest ancestor that has one, other than `eid`; or 0. */
     above(eid: number, start: T | null | undefined): number {
@@ -56,8 +59,8 @@ export function createLineage<T extends { parent: T | null }>(objectOf: ObjectOf
       if (!start) return 0
       // Reading costs a pass over the world, so it happens once a tick, and again only for a newcomer.
       const own = objectOf(eid)
-      if (stale || (own && !owners.of(own))) owners.read(getAllEntities(input.world), objectOf)
-      stale = false
+      if (readAt !== input.now || (own && !owners.of(own))) owners.read(getAllEntities(input.world), objectOf)
+      readAt = input.now
       for (let object: T | null = start; object; object = object.parent) {
         const owner = owners.of(object)
         if (owner && owner !== eid) return owner

@@ -162,3 +162,13 @@ test('Phaser: on a phone, a planet is tapped where it is drawn after a pinch and
   await click(moved)
   expectMoss(await status())
 })
+
+test('Phaser: the view keeps its middle when the window is resized', async () => {
+  const { page, find, click, status } = await open('phaser', DESKTOP)
+  const before = await find(GREEN)
+  await page.setViewportSize({ ...DESKTOP.viewport, width: DESKTOP.viewport.width - 140 })
+  const after = await find(GREEN)
+  expect(gap(after, beside(before, -70, 0))).toBeLessThan(3)
+  await click(after)
+  expectMoss(await status())
+})

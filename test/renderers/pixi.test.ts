@@ -118,8 +118,9 @@ test('a part belongs to the nearest Pickable entity above it, as entities come a
   expect([at(10, 10), at(250, 50)]).toEqual([[button], [last]])
 })
 
-test('parentOf follows the display tree and the mapping as they change', () => {
+test.each([false, true])('parentOf follows the display tree and the mapping as they change (muted: %s)', (muted) => {
   const { world, input, objects, add } = createPixiStage()
+  input.muted = muted
   const user = createUser(input)
   const object = square()
   const inner = group(object)
