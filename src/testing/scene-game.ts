@@ -113,7 +113,7 @@ export function buildScene(scene: Scene, world: World = createWorld()): SceneGam
   }
   if (tree) {
     const menu = addEntity(world)
-    changes.detach = (eid) => eid !== root && tree.detach(eid)
+    changes.detach = (eid) => eid !== root && tree.detach(eid, { cleanup: false })
     changes.scene = () => {
       // Both are asked for at once, so the menu covers the game and then fades out over it.
       tree.pushScene(menu)

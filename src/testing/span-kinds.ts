@@ -61,7 +61,7 @@ export const KINDS: readonly Kind[] = [
 /** Whether a public store says who holds it. */
 export const isStored = ({ events }: Kind): boolean => events.length > 1
 
-/** What holds a span open: a pointer, a press, a finger, a player or a key. */
+/** What holds a span open: a pointer, a press, a finger, a player, a key or a trackpad. */
 export type Owner = number | string
 
 const pressOwner = (pointer: number, button: number) => pointer * 8 + button
@@ -78,7 +78,7 @@ const KIND_OF = new Map(KINDS.flatMap((each) => each.events.map((type) => [type,
 
 function ownersOf(event: AnyEvent): Owner[] {
   if ('points' in event) return [...event.points.keys()]
-  if ('phase' in event) return [0]
+  if ('pointerCount' in event) return [event.pointerCount ? 'presses' : 'trackpad']
   if ('pointerId' in event) return [pressOwner(event.pointer, event.button)]
   return ['code' in event ? `${event.device} ${event.code}` : event.player]
 }

@@ -62,13 +62,13 @@ export function watchSpans(input: Input, identities: Identities, violate: Violat
     spans.push({ kind, owner, identity: identities.of(eid), visible: false, opening: undefined, heldIn: pass })
   }
 
-  /** A finger's place in a group lasts as long as it does, a trackpad's pinch as its pointer, and a gesture as some press. */
-  function hasPointer({ kind, owner, opening }: Span): boolean {
+  /** Whether what no store holds still has a pointer that could keep it open. */
+  function hasPointer({ kind, owner }: Span): boolean {
     const { pointers, Pointer } = input
     const fingerOf = (pointer: number) =>
       Pointer.kind[pointer] === 'touch' ? Pointer.id[pointer] : -1 - Pointer.id[pointer]
     if (kind === TOUCH) return pointers.some((pointer) => Pointer.buttons[pointer] && fingerOf(pointer) === owner)
-    if (opening?.type === 'pinch' && !opening.pointerCount) return pointers.includes(opening.pointer)
+    if (owner === 'trackpad') return pointers.length > 0
     return pointers.some((pointer) => Pointer.buttons[pointer])
   }
 
@@ -93,10 +93,12 @@ export function watchSpans(input: Input, identities: Identities, violate: Violat
       const { kind, role } = read
       const { type, target } = event
       for (const owner of read.owners) {
-        const at = spans.findIndex((span) => matches(span, kind, owner, target))
+        // Removed entities all have the target 0, so one that is owed the event comes first.
+        const owed = spans.findIndex((span) => span.visible && matches(span, kind, owner, target))
+        const at = owed >= 0 ? owed : spans.findIndex((span) => matches(span, kind, owner, target))
         if (role === 'opens') {
           // Keys, gestures and fingers have owners that need not be unique.
-          if (at >= 0 && spans[at].visible && isStored(kind) && kind !== KEY)
+          if (owed >= 0 && isStored(kind) && kind !== KEY)
             violate(kind.invariant, `entity ${target} got "${type}" twice`)
           const visible = kind.tags.every((tag) => hasComponent(world, target, tag))
           spans.push({ kind, owner, identity: identities.of(target), visible, opening: event, heldIn: -1 })

@@ -1,6 +1,6 @@
 import { addComponent, addEntity, createWorld, removeComponent, removeEntity } from 'bitecs'
 import * as core from 'bitecs-input'
-import { createUser, InvariantError, watch } from 'bitecs-input/testing'
+import { buildScene, createUser, InvariantError, runScript, watch } from 'bitecs-input/testing'
 import { expect, test } from 'vitest'
 import { createStage, down, move, up } from '../support/stage.js'
 
@@ -125,4 +125,24 @@ test('a watch can begin mid-drag, and leaves nothing behind when it stops', () =
   expect(tick(up(40, 10))).toEqual(['up card', 'dragend card'])
   watcher.stop()
   expect([watcher.violations, input.systems, input.deliveryHooks]).toEqual([[], systems, []])
+})
+
+test('two pinches on one entity, and two removed holders of one hover, are told apart', () => {
+  const entity = { box: [0, 0, 120, 120], parent: -1, depth: 0, priority: 0, pickable: true, handlers: [], tags: [] }
+  const entities = [entity, { ...entity, parent: 0, handlers: ['enter', 'exit', 'pinch'] }]
+  const setup = () => buildScene({ picker: 'scan', features: true, entities })
+  const [panel, map] = setup().entities
+  const events = runScript(setup, [
+    ['move', 'pen', [5, 5]],
+    ['push', { type: 'wheel', x: 50, y: 50, zoom: 0.8 }],
+    ['down', 'finger0', [40, 50]],
+    ['down', 'finger1', [60, 50]],
+    ['move', 'finger1', [110, 50]],
+    ['up', 'finger0'],
+    ['up', 'finger1'],
+    ['tick', 16],
+    ['remove', panel],
+    ['remove', map],
+  ])
+  expect(events.filter(({ phase }) => phase === 'end').map(({ cancelled }) => cancelled)).toEqual([false, 'removed'])
 })
