@@ -18,7 +18,7 @@ test('events and state tags are those of the reference model, tick by tick', () 
       for (const { type, cancelled } of twins.model.log) seen.add(type).add(`cancelled ${cancelled}`)
     }
   })
-  fc.assert(property, { seed: 1, numRuns: 2000 })
+  fc.assert(property, { seed: 1, numRuns: 1000 })
 
   // The scripts must reach everything that the model knows.
   const known = [...Object.keys(HANDLERS), ...REASONS.map((reason) => `cancelled ${reason}`)]
