@@ -48,7 +48,10 @@ export function moveFocus(input: Input, player: number, to: number, cause: Focus
     if (living(focused)) run(opens(walkTo('focus', [to]), holders, OnBlur))
     input.epoch++
     if (holders[0]) run(walkTo('focuswithin', chainOf(input, to)))
-    else Player.focused[player] = 0
+    else {
+      Player.focused[player] = 0
+      markStale(input)
+    }
   } finally {
     input.movingFocus.delete(player)
   }
@@ -90,7 +93,8 @@ export function focus(input: Input, eid: number, who?: number): boolean {
       report(input, new Error(`Focus cannot move to ${eid} from inside a focus or blur listener.`))
       return false
     }
-    if (eid && input.access.barrier(eid, player)) return false
+    const modal = input.access.modalOf(player)
+    if (eid && (input.access.barrier(eid, player) || (modal && !input.access.isInside(eid, modal)))) return false
     if (eid) Player.joined[player] = true
     markStale(input)
     // A modal that has just opened or closed must not undo this choice at the next pass.
