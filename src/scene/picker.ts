@@ -1,6 +1,6 @@
 import { Clips, Inactive, type Tag, Unclipped } from '../components/tags.js'
 import { boundsOf } from '../pickers/bounds.js'
-import type { Box, Geometry, Point, ReportHit } from '../pickers/picker.js'
+import type { Box, Geometry, ReportHit } from '../pickers/picker.js'
 import { createScans, keepAll } from '../pickers/scan.js'
 import type { ShapeOptions } from '../pickers/shape-options.js'
 import { createShapeReader, isInside } from '../pickers/shape-reader.js'
@@ -11,9 +11,6 @@ import type { Node, Nodes } from './nodes.js'
 
 /** For the scene tree's picker, the entity's area is the upright box around it and its active descendants. */
 export const WrapsChildren: Tag = Object.freeze({})
-
-/** The world point that is being picked, and where its hits go. */
-type Ray = Point & { hit: ReportHit }
 
 const MANY_CHILDREN = 8
 
@@ -68,37 +65,60 @@ export function createSceneGeometry(
     return box
   }
 
-  /** Visits children first, so that hits come nearly in order. */
-  function visit(node: Node, outerX: number, outerY: number, clippedAbove: boolean, ray: Ray): void {
-    const eid = node.entity
-    const { x, y } = reader.inward(eid, outerX, outerY)
-    const inside = reader.contains(eid, x, y)
-    const clipped = clippedAbove && !unclipped.has(eid)
-    const hides = clipped || (!inside && clips.has(eid) && reader.hasShape(eid))
-    if (node.split !== LEAF && (!hides || unclipped.size) && !inactive.has(eid)) {
-      const { visited, scanned } = node.split ?? split(node)
-      for (let i = 0; i < visited.length; i++) visit(visited[i], x, y, hides, ray)
-      if (scanned.length) visitLeaves(scanned, { left: x, top: y, right: x, bottom: y }, hides, ray)
-    }
-    if (clipped) return
-    const wraps = wrappers.size > 0 && wrappers.has(eid)
-    if (wraps ? pickables.has(eid) && isInside(boxAround(node), ray.x, ray.y) : inside && reader.owns(eid))
-      ray.hit(eid, node.globalZ)
+  // The nodes still to visit, each with the point in its parent's space and whether a clip hides it there.
+  // A loop keeps those numbers unboxed, which recursion does not.
+  const pending: Node[] = []
+  const frames: number[] = []
+  let top = 0
+  function defer(node: Node, x: number, y: number, clipped: boolean): void {
+    pending[top] = node
+    frames[3 * top] = x
+    frames[3 * top + 1] = y
+    frames[3 * top++ + 2] = +clipped
   }
 
-  function visitLeaves(leaves: number[], box: Box, clipped: boolean, ray: Ray): void {
+  function deferLeaves(leaves: number[], box: Box, clipped: boolean): void {
     // The box around a turned leaf reaches past its shape, where a scan would miss it.
     for (const { scan } of wrappers.size ? [{ scan: keepAll }] : scans) {
       for (let i = scan(leaves, 0, box); i < leaves.length; i = scan(leaves, i + 1, box)) {
-        visit(nodes.at[leaves[i]] as Node, box.left, box.top, clipped, ray)
+        defer(nodes.at[leaves[i]] as Node, box.left, box.top, clipped)
       }
     }
   }
 
+  function pick(worldX: number, worldY: number, hit: ReportHit): void {
+    const found: Node[] = []
+    // A point filter may pick too, on top of what is pending here.
+    const bottom = top
+    for (const root of roots()) defer(root, worldX, worldY, false)
+    try {
+      while (top > bottom) {
+        const node = pending[--top]
+        const eid = node.entity
+        const clipped = frames[3 * top + 2] > 0 && !unclipped.has(eid)
+        const { x, y } = reader.inward(eid, frames[3 * top], frames[3 * top + 1])
+        const inside = reader.contains(eid, x, y)
+        const wraps = wrappers.size > 0 && wrappers.has(eid)
+        const covers = wraps
+          ? pickables.has(eid) && isInside(boxAround(node), worldX, worldY)
+          : inside && reader.owns(eid)
+        if (covers && !clipped) found.push(node)
+        if (node.split === LEAF) continue
+        const hides = clipped || (!inside && clips.has(eid) && reader.hasShape(eid))
+        if ((hides && !unclipped.size) || inactive.has(eid)) continue
+        const { visited, scanned } = node.split ?? split(node)
+        for (let i = 0; i < visited.length; i++) defer(visited[i], x, y, hides)
+        if (scanned.length) deferLeaves(scanned, { left: x, top: y, right: x, bottom: y }, hides)
+      }
+    } finally {
+      top = bottom
+    }
+    // They were found nearly as they are drawn, so this leaves little to sort.
+    for (let i = found.length; i--; ) hit(found[i].entity, found[i].globalZ)
+  }
+
   return {
-    pick(x, y, hit) {
-      for (const root of roots()) visit(root, x, y, false, { x, y, hit })
-    },
+    pick,
     clipAt: reader.clipAt,
     toLocal: reader.toLocal,
     depthOf: (eid) => nodes.at[eid]?.globalZ,
