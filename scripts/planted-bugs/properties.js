@@ -10,7 +10,7 @@ export const PROPERTIES = {
   'model/pixi': ALL,
   'fuzz/invariants': /every invariant holds/,
   'fuzz/saving': ALL,
-  'fuzz/worlds': ALL,
+  'fuzz/laws': ALL,
   'core/closure-property': ALL,
   'gestures/properties': ALL,
   'actions/properties': ALL,

@@ -72,6 +72,7 @@ function recognise(state: GestureState): void {
   if (phase === 'settle') {
     afterOthers(input, () => {
       if (!openContest(state)) return
+      dismissUnable(state)
       pairUp(state)
       watchClock(state)
     })

@@ -7,16 +7,17 @@ import { valueAt } from './shape-reader.js'
 // An unset or NaN value makes the product NaN, which fails the comparison.
 // A scan returns at each find, because a loop with no call in it has its columns checked once, not on every turn.
 
-/** The index of the next upright rectangle that touches the box, or else the length. */
+/** The index of the next upright rectangle that touches the box, or else `to`. */
 function nextRectangle(
   entities: readonly number[],
   from: number,
+  to: number,
   { x, y }: ShapeOptions['position'],
   { width, height }: { width: Column; height: Column },
   { left, top, right, bottom }: Box,
 ): number {
   let i = from
-  for (const { length } = entities; i < length; i++) {
+  for (; i < to; i++) {
     const eid = entities[i]
     const start = x[eid]
     if ((right - start) * (width[eid] - (left - start)) >= 0 && (bottom - y[eid]) * (height[eid] - (top - y[eid])) >= 0)
@@ -46,10 +47,11 @@ function widen(reach: number, { anchor, padding, scale }: Reach, eid: number): n
   return scale ? wider * Math.max(1, magnitude(scale.x, eid), magnitude(scale.y, eid)) : wider
 }
 
-/** The index of the next entity whose reach touches the box, or else the length. */
+/** The index of the next entity whose reach touches the box, or else `to`. */
 function nextInReach(
   entities: readonly number[],
   from: number,
+  to: number,
   { x, y }: ShapeOptions['position'],
   reach: Reach,
   { left, top, right, bottom }: Box,
@@ -57,7 +59,7 @@ function nextInReach(
   const { first, second, factor } = reach
   const varies = !!(reach.anchor || reach.padding || reach.scale)
   let i = from
-  for (const { length } = entities; i < length; i++) {
+  for (; i < to; i++) {
     const eid = entities[i]
     let far = factor * (Math.abs(first[eid]) + Math.abs(second[eid]))
     if (varies) far = widen(far, reach, eid)
@@ -71,12 +73,14 @@ function nextInReach(
 /** A little over 1, so that rounding in the first cut never loses a point on an edge. */
 const SLACK = 1.000001
 
-/** Returns the index of the next of `entities`, from `from` on, that may touch the box; or else their length. */
-export type Scan = (entities: readonly number[], from: number, box: Box) => number
+/** Returns the index of the next of `entities`, from `from` and before `to`, that may touch the box; or else `to`. */
+export type Scan = (entities: readonly number[], from: number, to: number, box: Box) => number
 
 export const keepAll: Scan = (_, from) => from
 
-/** The first cut for each kind of shape that the options name. */
+export const boxAt = (x: number, y: number): Box => ({ left: x, top: y, right: x, bottom: y })
+
+/** The first cut for each kind of shape that the options name. Its box is in the space that the entities are placed in. */
 export function createScans(options: ShapeOptions): { store: object; scan: Scan }[] {
   const { position, size, circle, polygon, anchor, rotation, scale, padding } = options
   const inReach = (first: Column, second: Column, factor: number, varying?: ShapeOptions['anchor']): Reach => ({
@@ -88,18 +92,25 @@ export function createScans(options: ShapeOptions): { store: object; scan: Scan 
     scale,
   })
 
-  const scanRectangles: Scan = (entities, from, box) => {
+  const scanRectangles: Scan = (entities, from, to, box) => {
     const { width, height } = size as NonNullable<typeof size>
-    if (size && !(anchor || rotation || scale || padding)) return nextRectangle(entities, from, position, size, box)
+    if (size && !(anchor || rotation || scale || padding)) return nextRectangle(entities, from, to, position, size, box)
     const { x = 0, y = 0 } = anchor ?? {}
     // One anchor for all is folded into the factor. An entity that does not have it reaches no further than 1.
     const shared = typeof x === 'number' && typeof y === 'number' && Math.max(1, Math.abs(x), 1 - x, Math.abs(y), 1 - y)
-    return nextInReach(entities, from, position, inReach(width, height, shared || 1, shared ? undefined : anchor), box)
+    return nextInReach(
+      entities,
+      from,
+      to,
+      position,
+      inReach(width, height, shared || 1, shared ? undefined : anchor),
+      box,
+    )
   }
-  const scanCircles: Scan = (entities, from, box) => {
+  const scanCircles: Scan = (entities, from, to, box) => {
     const { radius } = circle as NonNullable<typeof circle>
-    return nextInReach(entities, from, position, inReach(radius, radius, 0.5), box)
+    return nextInReach(entities, from, to, position, inReach(radius, radius, 0.5), box)
   }
-  const scans = options.space === 'local' ? [] : [scanRectangles, scanCircles]
+  const scans = [scanRectangles, scanCircles]
   return [size, circle, polygon].flatMap((store, i) => (store ? { store, scan: scans[i] ?? keepAll } : []))
 }

@@ -1,7 +1,6 @@
 import { hasComponent } from 'bitecs'
 import { Clips, Unclipped } from '../components/tags.js'
 import { inherit, parentOf } from '../queries/hierarchy.js'
-import { readParent } from '../queries/links.js'
 import { type Members, membersOf, watchQuery } from '../state/members.js'
 import type { Input } from '../types.js'
 import { IDENTITY, multiply } from './matrix.js'
@@ -42,6 +41,8 @@ export interface ShapeReader extends Required<Omit<Geometry, 'pick' | 'near' | '
   /** Whether a point of the entity's own space is in its shape and passes the filter. */
   contains(eid: number, x: number, y: number): boolean
   hasShape(eid: number): boolean
+  /** In local space, a world point as the children of a parent are placed. */
+  pointUnder(parent: number, x: number, y: number): Point
   /** Whether the entity is this picker's. */
   owns(eid: number): boolean
   /** The whole test of one entity at a world point, clips included. */
@@ -110,7 +111,7 @@ export function createShapeReader(input: Input, options: ShapeOptions): ShapeRea
   const isUnclipped = (eid: number) => hasComponent(input.world, eid, Unclipped)
   const clipBelow = inherit(input, 0, (eid, above) => {
     if (above && !isUnclipped(eid)) return above
-    const own = clips.has(eid) && hasShape(eid) && (local ? pointIn(eid) : inward(eid, point.x, point.y))
+    const own = clips.has(eid) && hasShape(eid) && toOwn(eid, point.x, point.y)
     return own && !contains(eid, own.x, own.y) ? eid : 0
   })
   function aimAt(x: number, y: number): void {
@@ -126,18 +127,15 @@ export function createShapeReader(input: Input, options: ShapeOptions): ShapeRea
     return clipBelow(parentOf(input, eid))
   }
 
-  function toLocal(eid: number, x: number, y: number): Point | undefined {
-    if (!isPlaced(eid)) return undefined
-    if (!local) return inward(eid, x, y)
+  function pointUnder(parent: number, x: number, y: number): Point {
     aimAt(x, y)
-    return pointIn(eid)
+    return pointIn(parent)
   }
 
+  const toOwn = (eid: number, x: number, y: number) => (local ? pointUnder(eid, x, y) : inward(eid, x, y))
+
   function isHit(eid: number, x: number, y: number): boolean {
-    if (local) aimAt(x, y)
-    // Only parents are memoised here, since most of what a scan visits is a leaf.
-    const outer = local ? pointIn(readParent(input, eid)) : { x, y }
-    const own = inward(eid, outer.x, outer.y)
+    const own = toOwn(eid, x, y)
     return owns(eid) && contains(eid, own.x, own.y) && !clipAt(eid, x, y)
   }
 
@@ -195,7 +193,8 @@ export function createShapeReader(input: Input, options: ShapeOptions): ShapeRea
     owns,
     clipAt,
     isHit,
-    toLocal,
+    pointUnder,
+    toLocal: (eid, x, y) => (isPlaced(eid) ? toOwn(eid, x, y) : undefined),
     depthOf: (eid) => (owns(eid) || (input.unbounded.has(eid) && depth?.[eid]) ? (depth?.[eid] ?? 0) : undefined),
     outlineOf(eid) {
       const outline = owns(eid) ? shapeOf(eid) : undefined

@@ -1,8 +1,9 @@
 import { Pickable } from '../components/tags.js'
+import { readParent } from '../queries/links.js'
 import { membersOf, watchQuery } from '../state/members.js'
 import type { Input } from '../types.js'
 import type { Geometry, GeometryPicker } from './picker.js'
-import { createScans } from './scan.js'
+import { boxAt, createScans } from './scan.js'
 import { checkShapeOptions, type ShapeOptions } from './shape-options.js'
 import { createShapeReader } from './shape-reader.js'
 
@@ -13,6 +14,7 @@ export function createGeometry(
   candidatesAt?: (x: number, y: number) => readonly number[],
 ): Geometry {
   const { depth, query = [] } = options
+  const local = options.space === 'local'
   const reader = createShapeReader(input, options)
   const searches = createScans(options).map(({ store, scan }) => {
     const holders = membersOf(input, store)
@@ -23,19 +25,29 @@ export function createGeometry(
   return {
     ...reader,
     pick(x, y, hit) {
-      const box = { left: x, top: y, right: x, bottom: y }
       const candidates = candidatesAt?.(x, y)
       for (const { scan, pickables } of searches) {
         const entities = candidates ?? pickables()
-        for (let i = scan(entities, 0, box); i < entities.length; i = scan(entities, i + 1, box)) {
-          if (reader.isHit(entities[i], x, y)) hit(entities[i], depth?.[entities[i]])
+        for (let from = 0, to = 0; from < entities.length; from = to) {
+          // Siblings tend to follow each other, and each run of them is scanned in its parent's space.
+          const parent = local ? readParent(input, entities[from]) : 0
+          to = local ? from + 1 : entities.length
+          while (to < entities.length && readParent(input, entities[to]) === parent) to++
+          const point = parent ? reader.pointUnder(parent, x, y) : undefined
+          const box = boxAt(point ? point.x : x, point ? point.y : y)
+          for (let i = scan(entities, from, to, box); i < to; i = scan(entities, i + 1, to, box)) {
+            if (reader.isHit(entities[i], x, y)) hit(entities[i], depth?.[entities[i]])
+          }
         }
       }
     },
     near(entities, box) {
+      if (local) return entities
       const kept: number[] = []
+      const { length } = entities
       for (const { scan } of searches) {
-        for (let i = scan(entities, 0, box); i < entities.length; i = scan(entities, i + 1, box)) kept.push(entities[i])
+        for (let i = scan(entities, 0, length, box); i < length; i = scan(entities, i + 1, length, box))
+          kept.push(entities[i])
       }
       return kept
     },

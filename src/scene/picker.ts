@@ -1,7 +1,7 @@
 import { Clips, Inactive, type Tag, Unclipped } from '../components/tags.js'
 import { boundsOf } from '../pickers/bounds.js'
 import type { Box, Geometry, ReportHit } from '../pickers/picker.js'
-import { createScans, keepAll } from '../pickers/scan.js'
+import { boxAt, createScans, keepAll } from '../pickers/scan.js'
 import type { ShapeOptions } from '../pickers/shape-options.js'
 import { createShapeReader, isInside } from '../pickers/shape-reader.js'
 import { Memo } from '../queries/hierarchy.js'
@@ -80,7 +80,11 @@ export function createSceneGeometry(
   function deferLeaves(leaves: number[], box: Box, clipped: boolean): void {
     // The box around a turned leaf reaches past its shape, where a scan would miss it.
     for (const { scan } of wrappers.size ? [{ scan: keepAll }] : scans) {
-      for (let i = scan(leaves, 0, box); i < leaves.length; i = scan(leaves, i + 1, box)) {
+      for (
+        let i = scan(leaves, 0, leaves.length, box);
+        i < leaves.length;
+        i = scan(leaves, i + 1, leaves.length, box)
+      ) {
         defer(nodes.at[leaves[i]] as Node, box.left, box.top, clipped)
       }
     }
@@ -108,7 +112,7 @@ export function createSceneGeometry(
         if ((hides && !unclipped.size) || inactive.has(eid)) continue
         const { visited, scanned } = node.split ?? split(node)
         for (let i = 0; i < visited.length; i++) defer(visited[i], x, y, hides)
-        if (scanned.length) deferLeaves(scanned, { left: x, top: y, right: x, bottom: y }, hides)
+        if (scanned.length) deferLeaves(scanned, boxAt(x, y), hides)
       }
     } finally {
       top = bottom

@@ -84,7 +84,13 @@ export function watchEvents(input: Input, identities: Identities, violate: Viola
       }
       if (!event.target && event.cancelled !== 'removed')
         violate(STALE, `"${event.type}" has no target, and not because it was removed`)
-      if (event.target && 'pointerId' in event && queuedFor.some(({ eid, alive }) => !alive && eid === event.target))
+      const isHeir =
+        event.target && 'pointerId' in event && queuedFor.some(({ eid, alive }) => !alive && eid === event.target)
+      // A drag that wins a contest finds its zones after the step's first listeners, through the parents as they are then.
+      const isNewZone = () =>
+        event.type === 'dragenter' &&
+        input.Hits.entities[event.pointer].some((hit) => chainOf(input, hit).includes(event.target))
+      if (isHeir && !isNewZone())
         violate(STALE, `"${event.type}" went to a new entity ${event.target}, in place of the one that had its id`)
       if (event.type === 'click') checkRelease(event, CLICK)
       else if (event.type === 'drop') checkRelease(event, DROP)

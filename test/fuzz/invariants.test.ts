@@ -22,3 +22,28 @@ test.each(['scan', 'index', 'tree'])(
   },
   60_000,
 )
+
+test("an entity that takes over a parent's id in mid-step is a drop zone in its own right", () => {
+  const box = (area, handlers, parent = -1) => ({
+    box: area,
+    parent,
+    depth: 0,
+    priority: 0,
+    pickable: true,
+    handlers,
+    tags: [],
+  })
+  const entities = [
+    box([0, 0, 20, 20], ['dragend', 'rotate']),
+    box([50, 0, 20, 20], ['move', 'dragenter']),
+    box([50, 0, 20, 20], [], 1),
+  ]
+  const setup = () => buildScene({ picker: 'scan', features: true, entities })
+  const [item, zone, child] = setup().entities
+  const events = runScript(setup, [
+    ['down', 'finger1', item],
+    ['move', 'finger1', child],
+    ['inside', 'move', ['reuse', zone]],
+  ])
+  expect(events.filter(({ type }) => type === 'dragenter').map(({ target }) => target)).toEqual([zone])
+})
