@@ -108,8 +108,8 @@ export type {
   GeometryPicker,
   Matrix,
   Outline,
-  Pick,
   Picker,
+  PickFunction,
   Point,
   Rectangle,
   ReportHit,
@@ -147,7 +147,7 @@ export type {
 export { createSource, type Source } from './samples/source.js'
 export { createFrames, type FrameOptions, type Frames, OnFrame } from './scene/frames.js'
 export { OnCleanup, OnMount, OnMounted, OnUnmount, OnUnmounting } from './scene/lifecycle.js'
-export { type ScenePickerOptions, WrapsChildren } from './scene/picker.js'
+export { EnclosesChildren, type ScenePickerOptions } from './scene/picker.js'
 export { createSceneTree } from './scene/tree.js'
 export type { SceneChangeOptions, SceneTree, Transition } from './scene/tree-types.js'
 export {
@@ -171,8 +171,8 @@ export { press } from './systems/press.js'
 export { raycast } from './systems/raycast.js'
 export { sample } from './systems/sample.js'
 export { type DesignViewport, fitDesign, type ResolutionPolicy, type Size } from './touch/design-resolution.js'
-export { enableTouchGroups } from './touch/groups.js'
+export { createTouchGroups } from './touch/groups.js'
 export { createTouchIntake, type TouchIntake, type TouchIntakeOptions } from './touch/intake.js'
 export type { TouchPoint } from './touch/points.js'
-export { Late, OnTouches, SingleFinger, type TouchPhase } from './touch/tags.js'
+export { LateGroup, OnTouches, SingleFinger, type TouchPhase } from './touch/tags.js'
 export type { Input, System } from './types.js'

@@ -4,8 +4,8 @@ import {
   Bubbles,
   createInput,
   createSceneTree,
-  enableTouchGroups,
-  Late,
+  createTouchGroups,
+  LateGroup,
   OnDown,
   OnDownCapture,
   OnPressMove,
@@ -38,7 +38,7 @@ const input = createInput(world, {
   pickers: [withCamera(tree.picker({ position: Box, size: Box }), camera)],
   parentOf: tree.parentOf,
 })
-enableTouchGroups(input)
+createTouchGroups(input)
 attach(input, canvas, { size: 'css' })
 
 const scene = addEntity(world)
@@ -78,7 +78,7 @@ showSwitches(world, boxes, [
   ['OnDownCapture', 'sees events first', ...CAPTURE],
   ['SingleFinger', 'one press at a time', SingleFinger],
   ['OnTouches', 'all fingers at once', OnTouches],
-  ['Late', 'only the leftovers', Late],
+  ['LateGroup', 'only the leftovers', LateGroup],
   ['declines', 'passes down on', Declines],
   ['vetoes', 'declines in capture', Vetoes],
   ['stops', 'ends the walk', Stops],

@@ -45,11 +45,11 @@ export type ReportHit = (eid: number, depth?: number, detail?: unknown) => void
  * Reports every entity at a point of its world, in any order.
  * The library drops those that are not `Pickable`, and sorts the rest.
  */
-export type Pick = (x: number, y: number, hit: ReportHit, input: Input) => void
+export type PickFunction = (x: number, y: number, hit: ReportHit, input: Input) => void
 
 /** What a picker knows about its entities. Each optional method returns `undefined` for another picker's entity. */
 export interface Geometry {
-  pick: Pick
+  pick: PickFunction
   /** Orders broadcasts and `Unbounded` entities. */
   depthOf?(eid: number): number | undefined
   /** Orders two of its entities of equal depth: negative if `a` is in front. 0 leaves it to the library. */
@@ -84,7 +84,7 @@ export interface GeometryPicker {
 }
 
 /** Finds the entities at a point. */
-export type Picker = Pick | GeometryPicker
+export type Picker = PickFunction | GeometryPicker
 
 /** A picker as one input uses it. */
 export interface View {

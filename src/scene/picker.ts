@@ -10,7 +10,7 @@ import type { Input } from '../types.js'
 import type { Node, Nodes } from './nodes.js'
 
 /** For the scene tree's picker, the entity's area is the upright box around it and its active descendants. */
-export const WrapsChildren: Tag = Object.freeze({})
+export const EnclosesChildren: Tag = Object.freeze({})
 
 const MANY_CHILDREN = 8
 
@@ -41,7 +41,7 @@ export function createSceneGeometry(
   const reader = createShapeReader(input, { ...options, space: 'local' })
   const scans = createScans(options)
   const { pickables } = input
-  const [clips, unclipped, inactive, wrappers] = [Clips, Unclipped, Inactive, WrapsChildren].map((tag) =>
+  const [clips, unclipped, inactive, enclosers] = [Clips, Unclipped, Inactive, EnclosesChildren].map((tag) =>
     membersOf(input, tag),
   )
   const boxes = new Memo<Box>()
@@ -79,7 +79,7 @@ export function createSceneGeometry(
 
   function deferLeaves(leaves: number[], box: Box, clipped: boolean): void {
     // The box around a turned leaf reaches past its shape, where a scan would miss it.
-    for (const { scan } of wrappers.size ? [{ scan: keepAll }] : scans) {
+    for (const { scan } of enclosers.size ? [{ scan: keepAll }] : scans) {
       for (
         let i = scan(leaves, 0, leaves.length, box);
         i < leaves.length;
@@ -102,8 +102,8 @@ export function createSceneGeometry(
         const clipped = frames[3 * top + 2] > 0 && !unclipped.has(eid)
         const { x, y } = reader.inward(eid, frames[3 * top], frames[3 * top + 1])
         const inside = reader.contains(eid, x, y)
-        const wraps = wrappers.size > 0 && wrappers.has(eid)
-        const covers = wraps
+        const encloses = enclosers.size > 0 && enclosers.has(eid)
+        const covers = encloses
           ? pickables.has(eid) && isInside(boxAround(node), worldX, worldY)
           : inside && reader.owns(eid)
         if (covers && !clipped) found.push(node)
@@ -133,7 +133,7 @@ export function createSceneGeometry(
     },
     outlineOf(eid) {
       const node = nodes.at[eid]
-      return node && (wrappers.has(eid) ? boxAround(node) : reader.outlineOf(eid))
+      return node && (enclosers.has(eid) ? boxAround(node) : reader.outlineOf(eid))
     },
   }
 }

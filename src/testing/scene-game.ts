@@ -7,7 +7,7 @@ import {
   createInput,
   createSceneTree,
   createStickCursor,
-  enableTouchGroups,
+  createTouchGroups,
   handlerTagOf,
   indexedShapes,
   Pickable,
@@ -81,7 +81,7 @@ export function buildScene(scene: Scene, world: World = createWorld()): SceneGam
   if (!scene.features) return { input, entities, position, size, changes }
 
   createGestures(input)
-  enableTouchGroups(input)
+  createTouchGroups(input)
   createFrames(input)
   assignDevice(input, 'pad1', input.players[1])
   createStickCursor(input, { bounds: { x: 0, y: 0, width: 200, height: 200 }, button: 'PadEast' })

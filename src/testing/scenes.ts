@@ -10,7 +10,7 @@ import {
   Focusable,
   HoldToDrag,
   Inactive,
-  Late,
+  LateGroup,
   Modal,
   OnDownCapture,
   OnGestureLost,
@@ -36,7 +36,7 @@ export const TAGS = {
   AlongX,
   AlongY,
   HoldToDrag,
-  Late,
+  LateGroup,
   SingleFinger,
 }
 

@@ -5,7 +5,7 @@ import { isVetoed, runWalk } from '../dispatch/walker.js'
 import type { Input } from '../types.js'
 import { type Holders, holdsAnyFinger } from './holders.js'
 import { byId, currentPoint, type TouchPoint } from './points.js'
-import { Late } from './tags.js'
+import { LateGroup } from './tags.js'
 
 /** What one group is to be told. `capture` is the event that its ancestors see first. */
 interface Change {
@@ -29,7 +29,7 @@ export function createChanges(input: Input, holders: Holders) {
       walk,
       capture: createWalk(input, captured, [], walk.reach),
       points: [],
-      late: group > 0 && hasComponent(input.world, group, Late),
+      late: group > 0 && hasComponent(input.world, group, LateGroup),
     }
     change.capture.button = 0
     change.capture.cancelled = change.walk.cancelled ||= walk.cancelled

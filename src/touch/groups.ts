@@ -10,10 +10,10 @@ import { batchFrom } from './batch.js'
 import { createChanges } from './changes.js'
 import { holdsAnotherPress } from './holders.js'
 import { createLanding } from './landing.js'
-import { Late, OnTouches, SingleFinger } from './tags.js'
+import { LateGroup, OnTouches, SingleFinger } from './tags.js'
 
 /** Adds the all-at-once and single-finger styles of touch to the route of `down`. Calling it again does nothing. */
-export function enableTouchGroups(input: Input): void {
+export function createTouchGroups(input: Input): void {
   if (input.savedParts.has('groups')) return
   addSystem(input, touchGroups, bubble)
   const { world } = input
@@ -28,7 +28,7 @@ export function enableTouchGroups(input: Input): void {
       down.declined?.push(eid)
       return 'accepted'
     }
-    const isGroup = !down.button && hasComponent(world, eid, OnTouches) && !hasComponent(world, eid, Late)
+    const isGroup = !down.button && hasComponent(world, eid, OnTouches) && !hasComponent(world, eid, LateGroup)
     return isGroup ? landing.reach(down, eid) : undefined
   }
 

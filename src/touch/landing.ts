@@ -8,7 +8,7 @@ import type { QueuedSample } from '../samples/sample.js'
 import type { Input } from '../types.js'
 import { type Holders, holdsAnyFinger, widenRoute } from './holders.js'
 import { byId, currentPoint, landedPoint, type TouchPoint } from './points.js'
-import { Late, OnTouches } from './tags.js'
+import { LateGroup, OnTouches } from './tags.js'
 
 interface Finger {
   down: Walk
@@ -75,7 +75,7 @@ export function createLanding(input: Input, holders: Holders, samples: readonly 
       if (!free.length) return
       for (const group of broadcastRoute(input, OnTouches)) {
         const first = free.find(({ down }) => survivor(input, down, group) && down.route.includes(group))
-        if (!first || !hasComponent(world, group, Late)) continue
+        if (!first || !hasComponent(world, group, LateGroup)) continue
         if (give(group, first.down, free, [])?.stopped || first.down.stopped) return
       }
     },

@@ -12,9 +12,9 @@ declare module '../dispatch/events.js' {
   }
 }
 
-/** The entity takes fingers as a group, in one `touches` event for each batch. Needs `enableTouchGroups`. */
+/** The entity takes fingers as a group, in one `touches` event for each batch. Needs `createTouchGroups`. */
 export const OnTouches: Tag = defineHandler('touches', 'plain')
 /** An `OnTouches` entity waits until all of a batch has been offered, gets what nobody swallowed, and swallows nothing. */
-export const Late: Tag = Object.freeze({})
-/** While the entity holds a press it is offered no other, though it still swallows. Needs `enableTouchGroups`. */
+export const LateGroup: Tag = Object.freeze({})
+/** While the entity holds a press it is offered no other, though it still swallows. Needs `createTouchGroups`. */
 export const SingleFinger: Tag = Object.freeze({})

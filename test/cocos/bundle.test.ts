@@ -62,7 +62,7 @@ test('a program that imports only the tree hears node events', async () => {
 
 test.each([
   ['createFrames', 'frame', /^scene\/frames/],
-  ['enableTouchGroups', 'touches', /^touch\/(?!intake|design)/],
+  ['createTouchGroups', 'touches', /^touch\/(?!intake|design)/],
 ])('a program that imports only %s hears %s', async (feature, type, own) => {
   const { code, optional } = await bundle(`
     import { addEntity, createWorld } from 'bitecs'

@@ -1,5 +1,15 @@
 import { addComponent, entityExists, hasComponent, removeComponent } from 'bitecs'
-import { Bubbles, Inactive, Late, OnDown, OnTouches, Paused, SeeThrough, Unbounded, Unpickable } from 'bitecs-input'
+import {
+  Bubbles,
+  Inactive,
+  LateGroup,
+  OnDown,
+  OnTouches,
+  Paused,
+  SeeThrough,
+  Unbounded,
+  Unpickable,
+} from 'bitecs-input'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { createScene } from './helpers.js'
@@ -7,7 +17,7 @@ import { createScene } from './helpers.js'
 const shape = fc.record({
   x: fc.nat(60),
   isGroup: fc.constantFrom(true, true, false),
-  tags: fc.subarray([Bubbles, Late, SeeThrough, Unbounded]),
+  tags: fc.subarray([Bubbles, LateGroup, SeeThrough, Unbounded]),
 })
 const change = fc.record({
   kind: fc.constantFrom('pause', 'hide', 'unpick', 'detach', 'replace', 'switch', 'blur', 'stop', 'decline'),

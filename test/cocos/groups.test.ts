@@ -1,8 +1,8 @@
 import { addComponent, removeEntity } from 'bitecs'
 import {
   Bubbles,
-  enableTouchGroups,
-  Late,
+  createTouchGroups,
+  LateGroup,
   OnClick,
   OnDownCapture,
   OnPressMoveCapture,
@@ -18,7 +18,7 @@ import { down, move, up } from '../support/stage.js'
 import { createScene, PRESS, SQUARE } from './helpers.js'
 
 const GROUP = [OnTouches, SeeThrough]
-const LATE = [...GROUP, Late, Pickable, Unbounded]
+const LATE = [...GROUP, LateGroup, Pickable, Unbounded]
 const [IN, OUT] = [
   [5, 5],
   [500, 500],
@@ -124,7 +124,7 @@ describe('a group', () => {
 
   test('hears once though groups are enabled twice', () => {
     const { input, box, touch } = createScene()
-    enableTouchGroups(input)
+    createTouchGroups(input)
     box('pad', SQUARE, GROUP)
     expect(touch('began', { a: IN })).toEqual(['began pad 0'])
   })
@@ -176,7 +176,7 @@ describe('late groups', () => {
     const { node, box, fixed, touch } = createScene()
     box('box', SQUARE, [...PRESS, Bubbles])
     node('layer', LATE)
-    fixed('early', -5, [OnTouches, Late])
+    fixed('early', -5, [OnTouches, LateGroup])
     const lines = (type, phase) => [`${type} box`, `${type} box`, `${phase} early 0,1`, `${phase} layer 0,1`]
     expect(touch('began', { a: IN, b: IN })).toEqual(lines('down', 'began'))
     expect(touch('moved', { a: OUT, b: OUT })).toEqual(lines('pressmove', 'moved'))

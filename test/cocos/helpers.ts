@@ -2,8 +2,8 @@ import { addComponent, addEntity, createWorld } from 'bitecs'
 import {
   createInput,
   createSceneTree,
+  createTouchGroups,
   createTouchIntake,
-  enableTouchGroups,
   OnCleanup,
   OnDown,
   OnMount,
@@ -26,7 +26,7 @@ export function createScene(options = {}, pickerOptions = {}) {
   const tree = createSceneTree(world)
   const picker = tree.picker({ position: Box, size: Box, ...pickerOptions })
   const input = createInput(world, { pickers: [picker], parentOf: tree.parentOf, ...options })
-  enableTouchGroups(input)
+  createTouchGroups(input)
   const intake = createTouchIntake(input)
   const names = new Map([[0, 'nobody']])
   let now = 0

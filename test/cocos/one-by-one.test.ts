@@ -1,6 +1,7 @@
 import { addComponent, removeComponent, removeEntity } from 'bitecs'
 import {
   Bubbles,
+  EnclosesChildren,
   Hovered,
   hitsAt,
   Inactive,
@@ -16,7 +17,6 @@ import {
   SingleFinger,
   Unbounded,
   Unpickable,
-  WrapsChildren,
 } from 'bitecs-input'
 import { describe, expect, test } from 'vitest'
 import { click, down, move, up } from '../support/stage.js'
@@ -131,7 +131,7 @@ describe('candidates', () => {
 
   test('a wrapping container covers the gaps between its active descendants, less its right and bottom edges', () => {
     const { world, input, node, box } = createScene()
-    const container = node('container', [Pickable, WrapsChildren])
+    const container = node('container', [Pickable, EnclosesChildren])
     box('near', [10, 10, 10, 10], [], container)
     const far = box('far', [10, 10, 10, 10], [], box('holder', [40, 40, 0, 0], [], container))
     const covers = (x, y) => hitsAt(input, x, y).some((hit) => hit.entity === container)

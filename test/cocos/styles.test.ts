@@ -1,6 +1,7 @@
 import {
   Bubbles,
-  Late,
+  EnclosesChildren,
+  LateGroup,
   OnClick,
   OnDownCapture,
   OnTouches,
@@ -8,7 +9,6 @@ import {
   SeeThrough,
   SingleFinger,
   Unbounded,
-  WrapsChildren,
 } from 'bitecs-input'
 import { describe, expect, test } from 'vitest'
 import { createScene, PRESS, SQUARE } from './helpers.js'
@@ -19,7 +19,7 @@ const [IN, GAP, OUT] = [5, 50, 500].map((at) => [at, at])
 function quickScene(tags) {
   const scene = createScene()
   scene.box('backdrop', SQUARE, PRESS)
-  const container = scene.node('node', [Pickable, WrapsChildren, SeeThrough, OnDownCapture, ...tags])
+  const container = scene.node('node', [Pickable, EnclosesChildren, SeeThrough, OnDownCapture, ...tags])
   for (const at of [0, 90]) scene.box('sprite', [at, at, 10, 10], [SeeThrough], container)
   return scene
 }
@@ -48,7 +48,7 @@ test('capture, target and bubble: a decline does not end the climb, and a swallo
 test('cocos all-at-once hears the leftovers after everyone else', () => {
   const { node, box, touch } = createScene()
   box('button', SQUARE, PRESS)
-  node('layer', [Pickable, Unbounded, SeeThrough, OnTouches, Late])
+  node('layer', [Pickable, Unbounded, SeeThrough, OnTouches, LateGroup])
   expect(touch('began', { a: OUT, b: IN })).toEqual(['down button', 'began layer 0'])
   expect(touch('began', { c: OUT })).toEqual(['added layer 2'])
 })

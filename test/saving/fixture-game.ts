@@ -9,7 +9,7 @@ export function createFixtureGame() {
   const tree = core.createSceneTree(world)
   const input = core.createInput(world, { pickers: [tree.picker({ position, size })], parentOf: tree.parentOf })
   core.createGestures(input)
-  core.enableTouchGroups(input)
+  core.createTouchGroups(input)
   core.createFrames(input)
   const actions = core.createActions(input, { run: ['KeyR'], charge: [{ control: 'KeyC', hold: 300 }] })
   const root = addEntity(world)
