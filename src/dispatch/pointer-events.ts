@@ -15,64 +15,66 @@ function toLocal(input: Input, picker: number, eid: number, world: Point): Point
   }
 }
 
-// Fields are written one by one because a copy by key is ten times slower, and events are made by the thousand.
-class PointerDelivery extends Delivery {
+type Carrying<Base extends new (...args: never) => object, Data> = new (
+  ...args: ConstructorParameters<Base>
+) => InstanceType<Base> & Data
+
+// Events are made by the thousand. Each field is written by name and on `this`, from which V8 sizes the object once.
+class PointerDelivery extends (Delivery as Carrying<typeof Delivery, PointerData>) {
   constructor(input: Input, walk: Walk, target: number, picker: number) {
     super(walk, target)
     const { Pointer, Hits } = input
     const { pointer } = walk
-    const event = this as unknown as PointerData
     const x = Pointer.x[pointer]
     const y = Pointer.y[pointer]
     const world = toWorld(input, picker, x, y) ?? { x, y }
     const local = toLocal(input, picker, target, world)
     const modifiers = Pointer.modifiers[pointer]
-    event.pointer = pointer
-    event.pointerId = Pointer.id[pointer]
-    event.kind = Pointer.kind[pointer]
-    event.button = walk.button
-    event.buttons = Pointer.buttons[pointer]
-    event.x = x
-    event.y = y
-    event.dx = Pointer.dx[pointer]
-    event.dy = Pointer.dy[pointer]
-    event.worldX = world.x
-    event.worldY = world.y
-    event.localX = local.x
-    event.localY = local.y
-    event.hit = Hits.top[pointer]
-    event.detail = input.step.details?.get(target) ?? input.step.details?.get(event.hit)
-    event.pressure = Pointer.pressure[pointer]
-    event.tiltX = Pointer.tiltX[pointer]
-    event.tiltY = Pointer.tiltY[pointer]
-    event.radius = Pointer.radius[pointer]
-    event.shiftKey = (modifiers & 1) > 0
-    event.ctrlKey = (modifiers & 2) > 0
-    event.altKey = (modifiers & 4) > 0
-    event.metaKey = (modifiers & 8) > 0
+    this.pointer = pointer
+    this.pointerId = Pointer.id[pointer]
+    this.kind = Pointer.kind[pointer]
+    this.button = walk.button
+    this.buttons = Pointer.buttons[pointer]
+    this.x = x
+    this.y = y
+    this.dx = Pointer.dx[pointer]
+    this.dy = Pointer.dy[pointer]
+    this.worldX = world.x
+    this.worldY = world.y
+    this.localX = local.x
+    this.localY = local.y
+    this.hit = Hits.top[pointer]
+    this.detail = input.step.details?.get(target) ?? input.step.details?.get(this.hit)
+    this.pressure = Pointer.pressure[pointer]
+    this.tiltX = Pointer.tiltX[pointer]
+    this.tiltY = Pointer.tiltY[pointer]
+    this.radius = Pointer.radius[pointer]
+    this.shiftKey = (modifiers & 1) > 0
+    this.ctrlKey = (modifiers & 2) > 0
+    this.altKey = (modifiers & 4) > 0
+    this.metaKey = (modifiers & 8) > 0
   }
 }
 
-class PressDelivery extends PointerDelivery {
+class PressDelivery extends (PointerDelivery as Carrying<typeof PointerDelivery, PressData>) {
   constructor(input: Input, walk: Walk, target: number) {
     const { pointer, type } = walk
     const Press = input.Press[walk.button]
     const atZone = type === 'dragenter' || type === 'dragexit' || type === 'drop'
     super(input, walk, target, atZone ? zonePicker(input, pointer, target) : pickerOn(Press, pointer, target))
-    const event = this as unknown as PressData
-    event.pressX = Press.x[pointer]
-    event.pressY = Press.y[pointer]
-    event.pressWorldX = Press.worldX[pointer]
-    event.pressWorldY = Press.worldY[pointer]
-    event.worldDx = Press.worldDx[pointer]
-    event.worldDy = Press.worldDy[pointer]
-    event.pressHit = Press.hit[pointer]
-    event.pressTarget = Press.target[pointer]
-    event.clickTarget = Press.clickTarget[pointer]
-    event.clickCount = Press.clickCount[pointer]
-    event.dragged = Press.dragTarget[pointer]
-    event.dragging = Press.dragging[pointer] && type !== 'dragstart'
-    event.dropTarget = Press.dropTarget[pointer]
+    this.pressX = Press.x[pointer]
+    this.pressY = Press.y[pointer]
+    this.pressWorldX = Press.worldX[pointer]
+    this.pressWorldY = Press.worldY[pointer]
+    this.worldDx = Press.worldDx[pointer]
+    this.worldDy = Press.worldDy[pointer]
+    this.pressHit = Press.hit[pointer]
+    this.pressTarget = Press.target[pointer]
+    this.clickTarget = Press.clickTarget[pointer]
+    this.clickCount = Press.clickCount[pointer]
+    this.dragged = Press.dragTarget[pointer]
+    this.dragging = Press.dragging[pointer] && type !== 'dragstart'
+    this.dropTarget = Press.dropTarget[pointer]
   }
 }
 

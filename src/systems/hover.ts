@@ -16,8 +16,9 @@ export function hover(input: Input): void {
 
   const before = Hover.entities[pointer]
   const holders = Hover.holders[pointer]
-  if (holders.length > 1 && !sameItems(holders, before)) {
-    // Holders are listed as they entered, and must exit innermost first.
+  // Holders are listed as they entered, and must exit innermost first. Unless some were barred, they are the whole set.
+  if (holders.length === before.length) for (let i = 0; i < before.length; i++) holders[i] = before[i]
+  else if (holders.length > 1) {
     const positionOf = positionsIn(before)
     holders.sort((a, b) => positionOf(a) - positionOf(b))
   }

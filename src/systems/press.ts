@@ -93,7 +93,9 @@ function settle(input: Input, Press: PressStore): void {
   const target = walk.swallower
     ? swallower
     : clickTarget || firstHandler(input, candidates, [OnUp, OnPressMove], player)
-  if (target && !walk.swallower && !claims.includes(target)) claims.push(target)
+  // One with `OnDown` that has no claim was never sent `down`, as a group is not, so it is owed no `up`.
+  if (target && !walk.swallower && !claims.includes(target) && !hasComponent(input.world, target, OnDown))
+    claims.push(target)
 
   const counted = target || claims[0] || 0
   const firstClickHandler = survivor(input, walk, step.clickHandler)

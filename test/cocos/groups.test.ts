@@ -4,9 +4,11 @@ import {
   createTouchGroups,
   LateGroup,
   OnClick,
+  OnDown,
   OnDownCapture,
   OnPressMoveCapture,
   OnTouches,
+  OnUp,
   OnUpCapture,
   Paused,
   Pickable,
@@ -14,7 +16,7 @@ import {
   Unbounded,
 } from 'bitecs-input'
 import { describe, expect, test } from 'vitest'
-import { down, move, up } from '../support/stage.js'
+import { click, createStage, down, finger, move, up } from '../support/stage.js'
 import { createScene, PRESS, SQUARE } from './helpers.js'
 
 const GROUP = [OnTouches, SeeThrough]
@@ -204,4 +206,11 @@ describe('late groups', () => {
     expect(touch('moved', { b: OUT, a: OUT })).toEqual(['moved front 1', 'moved back 0'])
     expect(touch('ended', { b: OUT })).toEqual(['removed front 1', 'removed back 1'])
   })
+})
+
+test('a group that also has down and up handlers gets neither', () => {
+  const { input, box, tick } = createStage()
+  createTouchGroups(input)
+  box('group', [0, 0, 50, 50], [OnTouches, OnDown, OnUp, Bubbles])
+  expect(tick(click(5, 5, finger(1)))).toEqual(['touches group', 'touches group'])
 })
