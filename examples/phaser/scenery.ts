@@ -5,8 +5,8 @@ export const PLANETS = [
   { name: 'Ember', color: 0xf85c4a, orbit: 85, angle: 3.1, radius: 19 },
   { name: 'Moss', color: 0x4ade80, orbit: 135, angle: 1.9, radius: 24 },
   { name: 'Tide', color: 0x38bdf8, orbit: 190, angle: -0.7, radius: 30 },
-  { name: 'Iris', color: 0xa78bfa, orbit: 260, angle: 4, radius: 36 },
-  { name: 'Rose', color: 0xf472b6, orbit: 335, angle: 0, radius: 26 },
+  { name: 'Iris', color: 0xa78bfa, orbit: 240, angle: 4, radius: 36 },
+  { name: 'Rose', color: 0xf472b6, orbit: 290, angle: 0.9, radius: 26 },
 ].map((planet) => ({ ...planet, x: planet.orbit * Math.cos(planet.angle), y: planet.orbit * Math.sin(planet.angle) }))
 
 /** Draws the sky, and returns a disc for each planet. */

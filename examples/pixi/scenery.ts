@@ -37,7 +37,9 @@ export function restOf(card: Container, raised: boolean) {
   if (card.parent === pile) return { x: 0, y: 0, rotation: Math.sin(card.zIndex * 2.4) * 0.16 }
   const fan = cards.filter((each) => each.parent === hand)
   const turn = fan.indexOf(card) - (fan.length - 1) / 2
-  return { x: turn * 44, y: 135 + turn * turn * 2.5 - (raised ? 14 : 0), rotation: turn * 0.08 }
+  // The fan rises a little to the right, so that each card covers the top corner of the one before.
+  const sag = turn * turn * 1.75 - turn * 2.5
+  return { x: turn * 44, y: 135 + sag - (raised ? 14 : 0), rotation: turn * 0.08 }
 }
 
 /** Calls `frame` before each render, with the stage centred and scaled to fit. */
