@@ -1,8 +1,9 @@
 import { checkType } from '../check.js'
 import { queueTask } from '../dispatch/queue.js'
+import { directionOf } from '../focus/direction.js'
 import type { Point } from '../pickers/picker.js'
 import type { Input } from '../types.js'
-import { familyOf, isControl, MOUSE_BUTTONS, planeOf, readChord } from './controls.js'
+import { familyOf, isControl, MOUSE_BUTTONS, PLANES, readChord, readControl } from './controls.js'
 import { flagsOf, turnOf } from './feed.js'
 import { lengthOf } from './triggers.js'
 
@@ -18,8 +19,8 @@ export type Captures = Map<number, Capture>
 /** A stick must lean this far to be taken as meant. */
 const DELIBERATE_LEAN = 0.6
 
-const directionOf = ({ x, y }: Point) =>
-  Math.abs(x) > Math.abs(y) ? (x < 0 ? 'Left' : 'Right') : y < 0 ? 'Up' : 'Down'
+/** The direction of a two-axis control that a reading points in, such as `WheelUp`. */
+const towards = (plane: string, reading: Point) => readControl(plane + directionOf(reading))
 
 function controlOf({ step, Pointer, Press }: Input, capture: Capture): string | false | undefined {
   const { phase, key, axis, pointer, button, sample } = step
@@ -32,8 +33,8 @@ function controlOf({ step, Pointer, Press }: Input, capture: Capture): string | 
     step.used = true
     // A trigger also arrives as a button, which serves every type of action.
     if (lengthOf(axis) < DELIBERATE_LEAN || axis.code.endsWith('Trigger')) return false
-    return axis.code + (planeOf(axis.code) ? directionOf(axis) : '')
-  } else if (phase === 'scroll' && sample) return lengthOf(turnOf(sample)) > 0 && `Wheel${directionOf(turnOf(sample))}`
+    return PLANES.includes(axis.code) ? towards(axis.code, axis) : axis.code
+  } else if (phase === 'scroll' && sample) return lengthOf(turnOf(sample)) > 0 && towards('Wheel', turnOf(sample))
   return (
     phase === 'settle' && Pointer.kind[pointer] !== 'touch' && !Press[button].target[pointer] && MOUSE_BUTTONS[button]
   )

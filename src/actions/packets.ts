@@ -1,7 +1,7 @@
 import { fail } from '../check.js'
 import type { Action } from './definitions.js'
 import type { Seat } from './seat.js'
-import { show } from './values.js'
+import { writeValue } from './values.js'
 
 // A packet is a version byte, a byte that sums up the action list, and then for each action that is not idle:
 // its index; a byte with "held" (1), "held before the tick" (2) and the number of presses (times 4);
@@ -70,8 +70,8 @@ export function play(seat: Seat, entries: Entries): void {
     const entry = entries[action.index]
     if (!entry && !action.store.held[seat.player]) continue
     const { flags = 0, x = 0, y = 0 } = entry ?? {}
-    show(seat, action, flags & 2)
-    for (let i = 0; i < 2 * (flags >> 2); i++) show(seat, action, i % 2)
-    show(seat, action, x, y)
+    writeValue(seat, action, flags & 2)
+    for (let i = 0; i < 2 * (flags >> 2); i++) writeValue(seat, action, i % 2)
+    writeValue(seat, action, x, y)
   }
 }

@@ -52,7 +52,7 @@ function heldValue(seat: Seat, action: Action): Point {
 }
 
 /** Writes an action's value to its store, and counts the edge if it makes one. */
-export function show({ player, edged }: Seat, action: Action, x: number, y = 0): void {
+export function writeValue({ player, edged }: Seat, action: Action, x: number, y = 0): void {
   const { store } = action
   store.x[player] = round(x)
   store.y[player] = round(y)
@@ -70,7 +70,7 @@ export function settle(seat: Seat, ending?: boolean): void {
     const motion = motionOf(seat, action)
     if (seat.state.driven || (motion && !ending)) continue
     const { x, y } = add(heldValue(seat, action), motion ?? REST)
-    show(seat, action, x, y)
+    writeValue(seat, action, x, y)
   }
   seat.unsettled.clear()
 }

@@ -3,6 +3,7 @@ import type { Input } from '../index.js'
 import { checkCanvas, createLifetime, type Detach, setStyle } from './lifetime.js'
 import { DEFAULT_SOURCE } from './options.js'
 
+/** The options of `attachCursor`. */
 export interface CursorOptions {
   /** The `source` that was given to `attach`. @default 'dom' */
   source?: string

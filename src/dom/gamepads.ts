@@ -3,6 +3,7 @@ import type { Input } from '../index.js'
 import { createLifetime, type Detach, onAway } from './lifetime.js'
 import { axesOf, buttonCode, connectedPads, deviceOf, travelOf } from './pad-layout.js'
 
+/** The options of `attachGamepads`. */
 export interface GamepadOptions {
   /** How far a stick travels, in any direction, before it leaves 0. @default 0.15 */
   deadZone?: number

@@ -5,6 +5,7 @@ import { createLifetime, type Detach } from './lifetime.js'
 /** `'prompt'` means that the browser will ask at the user's next click or tap. */
 export type MotionPermission = 'granted' | 'denied' | 'prompt' | 'unsupported'
 
+/** The options of `attachMotion`. */
 export interface MotionOptions {
   /** Whether readings include gravity, as tilt controls need. @default true */
   gravity?: boolean

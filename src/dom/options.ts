@@ -1,6 +1,7 @@
 import { checkChoice, checkList, checkNumber, checkObject, checkOptions } from '../check.js'
 import type { Point } from '../index.js'
 
+/** The options of `attach`. */
 export interface AttachOptions {
   /**
    * The units of positions: `'css'` for CSS pixels, or the size that the whole picture has in your game, read live.

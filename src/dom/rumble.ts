@@ -1,6 +1,7 @@
 import { checkOptions, checkType, fail } from '../check.js'
 import { connectedPads, deviceOf } from './pad-layout.js'
 
+/** The options of `rumble`. */
 export interface RumbleOptions {
   /** In milliseconds. 0 stops a rumble that is playing. @default 200 */
   duration?: number

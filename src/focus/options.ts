@@ -4,6 +4,7 @@ import type { Direction } from '../dispatch/events.js'
 /** What a key can ask of a menu. With Shift, `next` means previous. */
 export type Command = Direction | 'submit' | 'cancel'
 
+/** The `navigation` option of `createInput`. */
 export interface NavigationOptions {
   /** The codes for each command. A list replaces that command's defaults, and an empty one switches it off. */
   keys?: { [C in Command]?: readonly string[] }
@@ -32,7 +33,7 @@ const DEFAULT_KEYS: Record<Command, readonly string[]> = {
   cancel: ['Escape', 'PadEast'],
 }
 
-const readCodes = (name: string, codes: unknown) =>
+export const readCodes = (name: string, codes: unknown) =>
   checkList(name, codes).map((code) => checkType(name, code, 'string'))
 
 export function readNavigation(options: NavigationOptions) {

@@ -1,4 +1,4 @@
-import { checkList, checkOptions, checkType } from '../check.js'
+import { checkOptions, checkType } from '../check.js'
 import { defineHandler } from '../components/handlers.js'
 import type { Tag } from '../components/tags.js'
 import { queueEvent } from '../dispatch/queue.js'
@@ -7,9 +7,12 @@ import { removeItem } from '../lists.js'
 import { checkPlayer } from '../queries/devices.js'
 import { broadcastRoute } from '../queries/route.js'
 import { checkOpen } from '../state/errors.js'
+import { flagField } from '../state/fields.js'
 import { markStale } from '../state/state-tags.js'
+import { createState } from '../state/store.js'
 import { raycast } from '../systems/raycast.js'
 import type { Input } from '../types.js'
+import { readCodes } from './options.js'
 
 declare module '../dispatch/events.js' {
   interface BuiltInEvents {
@@ -48,6 +51,7 @@ export function removePlayer(input: Input, player: number): void {
   markStale(input)
 }
 
+/** The options of `createLobby`. */
 export interface LobbyOptions {
   /** The keys and pad buttons that join. @default ['PadStart', 'PadSouth'] */
   keys?: readonly string[]
@@ -55,15 +59,16 @@ export interface LobbyOptions {
 
 /**
  * Lets players join by pressing a button on a device that nobody has. The device goes to the first player who has
- * none, and that press does nothing else. Set `open` to false to stop taking players.
+ * none, and that press does nothing else. Set `open`, which is saved, to false to stop taking players.
  */
 export function createLobby(input: Input, options: LobbyOptions = {}): { open: boolean } {
   checkOptions('createLobby', options, { keys: 'any' })
-  const keys = checkList('keys', options.keys ?? ['PadStart', 'PadSouth']).map((code) =>
-    checkType('keys', code, 'string'),
-  )
+  const keys = readCodes('keys', options.keys ?? ['PadStart', 'PadSouth'])
   const { players, Player } = input
-  const lobby = { open: true }
+  if (input.savedParts.has('lobby')) throw new Error('This input already has a lobby.')
+  addSystem(input, join, raycast)
+  const lobby = createState(input, 'lobby', { open: flagField })
+  lobby.open = true
 
   const joins = ({ code, device }: { code: string; device: string }) =>
     lobby.open && keys.includes(code) && !players.some((player) => Player.devices[player].includes(device))
@@ -83,7 +88,6 @@ export function createLobby(input: Input, options: LobbyOptions = {}): { open: b
     walk.player = 0
     walk.fields = { device: key.device, player }
   }
-  addSystem(input, join, raycast)
   input.useHooks.push((sample) => sample.type === 'keydown' && joins(sample))
   return lobby
 }

@@ -4,6 +4,7 @@ import { runWalk } from '../dispatch/walker.js'
 import type { Point } from '../pickers/picker.js'
 import { landingFor, neighbourOf, VECTORS } from '../queries/neighbours.js'
 import type { Input } from '../types.js'
+import { directionOf } from './direction.js'
 import { moveFocus } from './focus.js'
 import type { Command } from './options.js'
 
@@ -81,8 +82,7 @@ export function followRun(input: Input, player: number): void {
     // A repeat counts from when it was due, not from the tick that noticed, so its rate is the same at any frame rate.
     run.time = repeat && time > due ? due + (Math.ceil((time - due) / repeatInterval) - 1) * repeatInterval : time
     run.count++
-    const direction = Math.abs(x) > Math.abs(y) ? (x < 0 ? 'left' : 'right') : y < 0 ? 'up' : 'down'
     // What the menus had no use for is gameplay's, and must not run on into a menu that opens under it.
-    if (!(input.navigates && steer(input, player, direction, repeat))) run.count = -1
+    if (!(input.navigates && steer(input, player, directionOf(run), repeat))) run.count = -1
   }
 }

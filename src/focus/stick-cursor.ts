@@ -7,6 +7,7 @@ import { readSample } from '../samples/sample.js'
 import { raycast } from '../systems/raycast.js'
 import type { Input } from '../types.js'
 
+/** The options of `createStickCursor`. */
 export interface StickCursorOptions {
   /** The part of the screen that the cursor keeps to, read live. It first appears in the middle. */
   bounds: Rectangle
@@ -20,6 +21,7 @@ export interface StickCursorOptions {
   speed?: number
 }
 
+/** A pointer that a stick drives. */
 export interface StickCursor {
   /** The cursor's pointer entity, for drawing it. It is 0 until the stick moves, and after its pad disconnects. */
   readonly pointer: number
@@ -41,6 +43,8 @@ export function createStickCursor(input: Input, options: StickCursorOptions): St
   checkRectangle('bounds', bounds)
   const player = checkPlayer(input, options.player)
   const { Pointer, Player } = input
+  // A trigger arrives twice: as a button, and as an axis.
+  const trigger = /^Pad(\w+Trigger)$/.exec(button)?.[1]
   // Negative, to keep clear of real mice.
   const id = -1 - input.players.indexOf(player)
   const find = () =>
@@ -81,7 +85,7 @@ export function createStickCursor(input: Input, options: StickCursorOptions): St
     const { phase, key, axis } = step
     if (phase === 'begin') glide(find())
     else if (step.player !== player) return
-    else if (axis?.code === stick) step.used = true
+    else if (axis && (axis.code === stick || (axis.code === trigger && find()))) step.used = true
     else if (key?.code === button && (phase === 'keydown' || phase === 'keyup')) pressOrRelease(find())
   }
   addSystem(input, stickCursor, raycast)

@@ -5,6 +5,7 @@ import type { PointerKind } from '../samples/sample.js'
 /** What can compete for a press. On one entity, an earlier one is asked first. */
 export const GESTURES = ['drag', 'pan', 'swipe', 'pinch', 'rotate', 'longpress', 'doubletap'] as const
 
+/** The name of something that can compete for a press. */
 export type Gesture = (typeof GESTURES)[number]
 
 /** What every gesture event carries. */

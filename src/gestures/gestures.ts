@@ -101,6 +101,7 @@ export function createGestures(input: Input, options: GestureOptions = {}): void
     doubleTapDistance: 'number',
     swipeSpeed: 'number',
   })
+  if (input.savedParts.has('gestures')) throw new Error('This input already has gestures.')
   const state = createGestureState(input, { ...options })
   const isContested = (pointer: number) => state.Contest.slot[pointer] > 0
 

@@ -1,5 +1,6 @@
 import { createWalk } from '../dispatch/queue.js'
 import { runWalk, survivor } from '../dispatch/walker.js'
+import { directionOf } from '../focus/direction.js'
 import { allows, isPending, retire } from './contest.js'
 import { describe, pointAt, velocityOf } from './motion.js'
 import { buttonOf, type GestureState, pressOf } from './state.js'
@@ -24,10 +25,9 @@ function finishSwipe(state: GestureState): boolean {
   const { input, options } = state
   const { pointer } = input.step
   const { x, y } = velocityOf(state, pointer)
-  const direction = Math.abs(x) > Math.abs(y) ? (x < 0 ? 'left' : 'right') : y < 0 ? 'up' : 'down'
   const route = entitiesWith(state, 'swipe').filter((entity) => allows(state, entity, x, y))
   const fast = Math.hypot(x, y) >= (options.swipeSpeed ?? 0.3) * input.Pointer.pixelRatio[pointer]
-  return fast && offer(state, 'swipe', route, { direction })
+  return fast && offer(state, 'swipe', route, { direction: directionOf({ x, y }) })
 }
 
 /** Counts a release as a tap. If it is the second, a double tap takes the place of its click. */

@@ -13,6 +13,7 @@ import { createState, createStore } from '../state/store.js'
 import type { Input } from '../types.js'
 import { GESTURES, type Gesture, OnLongPress, OnPan, OnPinch, OnRotate } from './events.js'
 
+/** The options of `createGestures`. */
 export interface GestureOptions {
   /** How long a press stays still to be a long press, or to start a `HoldToDrag` drag, in milliseconds. @default 500 */
   holdTime?: number

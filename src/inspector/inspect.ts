@@ -11,6 +11,7 @@ import { createOverlay } from './overlay.js'
 import { paint } from './paint.js'
 import { place } from './placement.js'
 
+/** The options of `inspect`. */
 export interface InspectOptions {
   /** Names an entity. The name is shown as text, beside its id. */
   labelOf?(eid: number): string | undefined

@@ -1,4 +1,5 @@
 import { checkList, checkNumber, checkObject } from '../check.js'
+import { queueTask } from '../dispatch/queue.js'
 import { addSystem } from '../extend.js'
 import { checkFormat, checksumOf, checkWhole, parseFile } from '../formats.js'
 import { removeItem } from '../lists.js'
@@ -18,6 +19,7 @@ export interface Recording {
   checksum: number
 }
 
+/** A recording that is being made. */
 export interface Recorder {
   /** How many ticks it holds so far. */
   readonly length: number
@@ -48,14 +50,17 @@ export function record(input: Input): Recorder {
     },
     stop() {
       stopped = true
-      // It is last or followed only by later additions, so in mid-tick it waits rather than shift them.
-      if (!input.calls) removeItem(input.systems, recordTick)
+      const leave = () => removeItem(input.systems, recordTick)
+      // A later system that calls this must not shift under the loop. Bubble comes earlier, so a task is safe.
+      if (input.calls) queueTask(input, leave)
+      else leave()
       const content = { start, ticks }
       return { format: FORMAT, version: 1, content, checksum: checksumOf(content) }
     },
   }
 }
 
+/** A recording that is being played. */
 export interface Replay {
   /** How many ticks the recording has, and how many have been played. */
   readonly length: number

@@ -5,7 +5,7 @@ import type { Input } from '../types.js'
 import { createDirector, type Director } from './director.js'
 import { createEdits, type Edits } from './edits.js'
 import { createLifecycle } from './lifecycle.js'
-import type { Nodes } from './nodes.js'
+import { isRunning, type Nodes } from './nodes.js'
 import { saveNodes } from './saved-nodes.js'
 
 /** The parts of a scene tree that need an input. */
@@ -22,6 +22,14 @@ export function connect(input: Input, nodes: Nodes): Connection {
   const lifecycle = createLifecycle(input, nodes)
   const edits = createEdits(input, nodes, lifecycle)
   const director = createDirector(input, nodes, lifecycle)
+
+  // A node whose parent was remapped to 0 is loaded as a root, and only a scene can run without a parent.
+  input.loadHooks.push(() => {
+    for (const node of nodes.all()) {
+      const isStray = !node.parent && isRunning(node) && !nodes.orphans.has(node) && !director.holds(node.entity)
+      if (isStray) edits.orphan(node)
+    }
+  })
 
   function changeScene(): void {
     edits.detachOrphans()

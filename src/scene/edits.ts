@@ -29,6 +29,12 @@ export function createEdits(input: Input, nodes: Nodes, lifecycle: Lifecycle) {
     else if (!parent || node.stage === 'out') addComponent(world, node.entity, Detached)
   }
 
+  /** Takes out a node whose parent is gone. */
+  function orphan(node: Node): void {
+    link(node, undefined)
+    nodes.orphans.add(node)
+  }
+
   function nodeOf(eid: number): Node {
     const known = nodes.at[eid]
     if (known) return known
@@ -76,10 +82,7 @@ export function createEdits(input: Input, nodes: Nodes, lifecycle: Lifecycle) {
     const node = nodes.at[entity]
     if (!node) return
     // No listener may run inside a removal, so the children hear of it at the next pass.
-    for (const child of node.children) {
-      link(child, undefined)
-      nodes.orphans.add(child)
-    }
+    for (const child of node.children) orphan(child)
     node.leaving = false
     nodes.link(node, undefined)
     nodes.at[entity] = undefined
@@ -95,6 +98,7 @@ export function createEdits(input: Input, nodes: Nodes, lifecycle: Lifecycle) {
     attach,
     detach,
     destroy,
+    orphan,
     detachOrphans(): void {
       for (const node of nodes.orphans) detach(node, true)
     },

@@ -20,11 +20,13 @@ declare module '../dispatch/events.js' {
 /** The entity is scheduled: it gets a `frame` event at the end of each tick. Needs {@link createFrames}. */
 export const OnFrame: Tag = defineHandler('frame', 'plain')
 
+/** The options of `createFrames`. */
 export interface FrameOptions {
   /** A column, read live. Lower goes first; equal priorities go in the order they were scheduled. @default 0 */
   priority?: Column
 }
 
+/** The clock of frame events. */
 export interface Frames {
   /** Multiplies the elapsed time. @default 1 */
   timeScale: number

@@ -2,6 +2,7 @@ import type { GeometryPicker } from '../pickers/picker.js'
 import type { Input } from '../types.js'
 import type { ScenePickerOptions } from './picker.js'
 
+/** The options of `replaceScene`, `pushScene` and `popScene`. */
 export interface SceneChangeOptions {
   /** How long both scenes stay in view, with neither of them hit, in milliseconds. @default 0 */
   transition?: number

@@ -12,6 +12,7 @@ import {
   TOGGLES,
 } from './script.js'
 
+/** What random scripts may contain. */
 export interface ScriptOptions {
   /** The size of the screen, for points that aim at nothing. @default 200 by 200 */
   width?: number

@@ -5,6 +5,7 @@ import { ownChange } from './changes.js'
 import { attempt, type Run } from './run.js'
 import { BUILT_IN_CHANGES, formatScript, type Game, type Script } from './script.js'
 
+/** The options of `fuzz`. */
 export interface FuzzOptions extends ScriptOptions {
   /** How many scripts to try. @default 200 */
   runs?: number

@@ -62,6 +62,7 @@ export type Change =
   /** These three mean something only inside a listener. */
   | readonly ['throw' | 'decline' | 'stop']
 
+/** One line of a script: an input, the passing of time, or a change. */
 export type ScriptStep =
   /** The last number is the button. Without a place, the pointer stays where it is. */
   | readonly ['down' | 'up' | 'move', PointerName, (Place | null)?, number?]

@@ -16,6 +16,7 @@ import {
 /** An entity, which is sought on the screen, or a screen point. */
 export type Target = number | Point
 
+/** The options of `createUser`. */
 export interface UserOptions {
   /** @default 'mouse' */
   kind?: PointerKind

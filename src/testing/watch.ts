@@ -18,11 +18,13 @@ export class InvariantError extends Error {
   }
 }
 
+/** The options of `watch`. */
 export interface WatchOptions {
   /** The game's actions, to have their edges checked too. */
   actions?: Actions | readonly Actions[]
 }
 
+/** The checks that `watch` has put on an input. */
 export interface Watcher {
   /** All that has been found. Each is also reported as a listener's error is: to `onError`, or by `update`. */
   readonly violations: readonly InvariantError[]

@@ -5,6 +5,7 @@ const POLICIES = ['stretch', 'show-all', 'no-border', 'fixed-width', 'fixed-heig
 /** How a design resolution is fitted to a screen of another shape. */
 export type ResolutionPolicy = (typeof POLICIES)[number]
 
+/** The extent of a screen or a design resolution. */
 export interface Size {
   width: number
   height: number

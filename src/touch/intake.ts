@@ -10,6 +10,7 @@ const SAMPLE_TYPES = {
   cancelled: 'pointercancel',
 } as const
 
+/** The options of `createTouchIntake`. */
 export interface TouchIntakeOptions {
   /** Screen pixels per point of the host's view. @default 1 */
   contentScale?: number
