@@ -1,5 +1,6 @@
 export { createActions } from './actions/actions.js'
 export type { ActionType, Binding, BindingObject, Tuning } from './actions/bindings.js'
+export { readChord } from './actions/controls.js'
 export type {
   ActionDefinition,
   ActionObject,

@@ -2,6 +2,7 @@ import { checkInteger, checkList, checkOptions } from './check.js'
 import { type NavigationOptions, readNavigation } from './focus/options.js'
 import { type Picker, readPicker } from './pickers/picker.js'
 
+/** The options of {@link createInput}. */
 export interface InputOptions {
   /** What finds the entities under a pointer. Earlier pickers are in front. */
   pickers: readonly Picker[]

@@ -50,7 +50,7 @@ export const Dragging: Tag = Object.freeze({})
 export const Focused: Tag = Object.freeze({})
 /** The root of a scene-tree branch that is outside the running scene. It acts as `Inactive`. */
 export const Detached: Tag = Object.freeze({})
-/** A pointer or player entity, which belongs to an input. Leave these alone when you clear a world. */
+/** The entity belongs to an input: it is a pointer, a player or a `listen` listener. Leave these alone when you clear a world. */
 export const Reserved: Tag = Object.freeze({})
 
 // One-tick tags, which last from the update that sets them to the next.

@@ -9,8 +9,9 @@ import type { BuiltInEvents, CustomEvents, EventType } from './events.js'
 import { createWalk, type Reach, type Walk } from './queue.js'
 import { runWalk } from './walker.js'
 
-export const NESTING_LIMIT = 64
+const NESTING_LIMIT = 64
 
+/** Who gets a dispatched event. */
 export interface DispatchOptions {
   /** Send the event to this entity alone. 0 is nobody. @default a broadcast */
   target?: number

@@ -115,6 +115,7 @@ export type Direction = 'up' | 'down' | 'left' | 'right' | 'next' | 'previous'
 /** Why focus moved. `'lost'` means that the focused entity could no longer keep it. */
 export type FocusCause = 'code' | 'auto' | 'pointer' | 'navigation' | 'modal' | 'lost'
 
+/** What the events of a change of focus carry. */
 export interface FocusData {
   cause: FocusCause
   /** The entities that focus moved between. Either may be 0. */
@@ -122,6 +123,7 @@ export interface FocusData {
   to: number
 }
 
+/** What the events of a key or pad button carry. */
 export interface KeyData extends Modifiers {
   code: string
   key: string
@@ -179,6 +181,7 @@ export type EventMap = {
   [T in keyof CustomEvents]: EventBase<T> & { readonly data: CustomEvents[T] }
 }
 
+/** The name of any event. */
 export type EventType = keyof EventMap
 
 /** Any event. Test `type` to narrow it. */

@@ -8,6 +8,7 @@ import { checkEntity, isSameEntity, trackUnstored } from '../state/tracking.js'
 import type { Input } from '../types.js'
 import type { AnyEvent, EventType } from './events.js'
 
+/** The options of `input.on`. */
 export interface ListenerOptions {
   /** Hear `down`, `pressmove` or `up` on its way to the entity or a descendant, before the receiver does. */
   capture?: boolean
@@ -47,7 +48,7 @@ export interface Listener {
   onRemoved: (() => void) | undefined
 }
 
-export function channelOf(input: Input, tag: Tag): Channel {
+function channelOf(input: Input, tag: Tag): Channel {
   let channel = input.channels.get(tag)
   if (!channel) {
     channel = []

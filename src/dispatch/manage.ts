@@ -1,7 +1,7 @@
 import { addComponent, addEntity, removeComponent, removeEntity } from 'bitecs'
 import { checkOptions, checkType, fail } from '../check.js'
 import { definitionOf, OnDown } from '../components/handlers.js'
-import { Bubbles, Paused } from '../components/tags.js'
+import { Bubbles, Paused, Reserved } from '../components/tags.js'
 import { subtreeOf, within } from '../queries/hierarchy.js'
 import { checkOpen, enter } from '../state/errors.js'
 import { checkEntity } from '../state/tracking.js'
@@ -9,6 +9,7 @@ import type { Input } from '../types.js'
 import type { EventMap, EventType } from './events.js'
 import { addListener, type ListenerOptions, listenersOf, removeListener, type Subscription } from './listeners.js'
 
+/** The options of {@link listen}. */
 export interface ListenOptions extends Omit<ListenerOptions, 'capture'> {
   /** Negative is before the scene and positive is after it. @default 1 */
   priority?: number
@@ -30,7 +31,7 @@ export function listen<T extends EventType>(
   checkOptions('listen', options, { priority: 'any', swallow: 'boolean', once: 'boolean', label: 'string' })
   const { priority = 1, swallow = true, ...rest } = options
   if (priority === null) fail('priority', 'a whole number other than 0', priority)
-  const eid = addEntity(input.world)
+  const eid = addEntity(input.world, Reserved)
   const followsPress = type === 'pressmove' || type === 'up'
   if (followsPress) addComponent(input.world, eid, OnDown)
   if (followsPress || !swallow) addComponent(input.world, eid, Bubbles)

@@ -45,8 +45,8 @@ export function createStickCursor(input: Input, options: StickCursorOptions): St
   const { Pointer, Player } = input
   // A trigger arrives twice: as a button, and as an axis.
   const trigger = /^Pad(\w+Trigger)$/.exec(button)?.[1]
-  // Negative, to keep clear of real mice.
-  const id = -1 - input.players.indexOf(player)
+  // Far from the ids of real mice.
+  const id = 1000 + input.players.indexOf(player)
   const find = () =>
     input.pointers.find((pointer) => Pointer.id[pointer] === id && Pointer.kind[pointer] === 'mouse') ?? 0
   const send = (sample: object, pointer: number) =>

@@ -53,7 +53,8 @@ function createIndex(input: Input, options: ShapeOptions) {
     const margin = 1e-9 * (Math.abs(left) + Math.abs(top) + Math.abs(right) + Math.abs(bottom))
     const extent = Math.max(right - left, bottom - top) + 2 * margin
     const endless = outline.right - outline.left + outline.bottom - outline.top === Infinity
-    grid.set(eid, left - margin, top - margin, endless ? Infinity : extent)
+    if (endless) grid.set(eid, 0, 0, Infinity)
+    else grid.set(eid, left - margin, top - margin, extent)
   }
 
   function update(entities: readonly number[], count: number): void {
@@ -90,6 +91,10 @@ function createIndex(input: Input, options: ShapeOptions) {
     input.disposeHooks.push(observe(world, onAdd(...terms), note), observe(world, onRemove(...terms), note))
   }
   input.removalHooks.push(({ entity }) => note(entity))
+  // A world is restored by raw writes, and a load gives nodes other parents.
+  input.loadHooks.push(() => {
+    rebuild = true
+  })
 
   const geometry: Geometry = {
     ...createGeometry(input, options, (x, y) => {

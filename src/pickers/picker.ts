@@ -1,6 +1,7 @@
 import { checkNumber, checkObject, checkOptions, fail } from '../check.js'
 import type { Input } from '../types.js'
 
+/** A position. y points down. */
 export interface Point {
   x: number
   y: number

@@ -8,6 +8,7 @@ import { Members } from '../state/members.js'
 import type { Input } from '../types.js'
 import { toWorld } from './hits.js'
 
+/** The options of {@link entitiesIn}. */
 export interface AreaOptions {
   /** Search only the picker at this index, so that a marquee leaves the HUD out. @default all */
   picker?: number

@@ -49,6 +49,7 @@ export interface Obstacle {
   by: number
 }
 
+/** What {@link explain} found. */
 export interface Explanation {
   /** The screen point that was examined. Absent if the entity has no place on the screen. */
   point: Point | undefined
@@ -75,6 +76,8 @@ const NOT_BY_POINT = /^(key(down|up)|focus(within|update)?|blur|navigate|submit|
 /** Fractions of an outline's box to try, from the middle outward. */
 const SPOTS = [0.5, 0.3, 0.7, 0.1, 0.9, 0.02, 0.98]
 
+const FREE_SPOTS = [200, 400, 100, 600, 0, 1000]
+
 function* pointsOn(input: Input, entity: number): Generator<Point> {
   const own = screenOutlinesOf(input, entity)
   const below = () => subtreeOf(input, entity).flatMap((eid) => (eid === entity ? [] : screenOutlinesOf(input, eid)))
@@ -90,7 +93,9 @@ function* pointsOn(input: Input, entity: number): Generator<Point> {
       }
     }
   }
-  if (input.unbounded.has(entity) || input.priorities.has(entity)) yield { x: 0, y: 0 }
+  if (!input.unbounded.has(entity) && !input.priorities.has(entity)) return
+  // It is everywhere, and the screen's size is not known, so points are tried further and further out.
+  for (const y of FREE_SPOTS) for (const x of FREE_SPOTS) yield { x, y }
 }
 
 function whyNotHit(input: Input, entity: number, point: Point | undefined): Obstacle {

@@ -50,11 +50,15 @@ export function inherit<T>(input: Input, top: T, derive: (eid: number, above: T)
     epoch = input.epoch
     while (stamps.length < links.entities.length) values[stamps.push(0) - 1] = top
     if (stamps[slot] === stamp) return values[slot]
+    // Slots and entities in turn: `derive` may run user code, and a public call from there renumbers the slots.
     const unknown: number[] = []
-    for (; stamps[slot] !== stamp; slot = links.parents[slot]) unknown.push(slot)
+    for (; stamps[slot] !== stamp; slot = links.parents[slot]) unknown.push(slot, links.entities[slot])
+    const began = epoch
     let value = values[slot]
-    for (let i = unknown.length; i--; ) {
-      value = values[unknown[i]] = derive(links.entities[unknown[i]], value)
+    for (let i = unknown.length - 2; i >= 0; i -= 2) {
+      value = derive(unknown[i + 1], value)
+      if (input.epoch !== began) continue
+      values[unknown[i]] = value
       stamps[unknown[i]] = stamp
     }
     return value

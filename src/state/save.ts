@@ -20,6 +20,7 @@ export interface SavedState {
   checksum: number
 }
 
+/** The options of `input.load`. */
 export interface LoadOptions {
   /** Gives the id that a saved entity has in this world, or 0 if it is gone. @default the same id */
   remap?(eid: number): number | undefined

@@ -50,11 +50,7 @@ export function createStore<F extends Record<string, Field<unknown>>>(
   fields: F,
 ): Store<F> {
   const columns = Object.entries(fields).map(([key, field]) => ({ key, field, values: [] as unknown[] }))
-  // Starting from a copy of the fields keeps a fixed shape. Adding this many keys one by one would make a slow hash table.
-  const store: Store<F> = Object.assign(
-    { ...fields },
-    Object.fromEntries(columns.map(({ key, values }) => [key, values])),
-  ) as never
+  const store = Object.fromEntries(columns.map(({ key, values }) => [key, values])) as Store<F>
   const reset = (row: number) => resetRow(store, fields, row)
   const pool = owner === 'pointers' ? input.pointerPool : input.players
   // Row 0 stands for "no pointer" in events that are dispatched from code.

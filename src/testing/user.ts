@@ -1,4 +1,4 @@
-import { checkChoice, checkNumber, checkOptions, checkPositive, checkType } from '../check.js'
+import { checkChoice, checkNumber, checkOptions, checkPositive } from '../check.js'
 import {
   type AnyEvent,
   createSource,
@@ -10,6 +10,7 @@ import {
   type PointerKind,
   playerOf,
   type Question,
+  readChord,
   type Sample,
 } from '../index.js'
 
@@ -36,7 +37,7 @@ export interface User {
   /** Spreads two fingers by a factor, and turns them by `rotation` radians. */
   pinch(target: Target, scale: number, options?: { rotation?: number }): AnyEvent[]
   scroll(target: Target, deltaY: number, deltaX?: number): AnyEvent[]
-  /** Presses and releases a key, a pad button or a chord of codes, such as `'ShiftLeft+Tab'`. */
+  /** Presses and releases a key, a pad button or a chord, named as in a binding, such as `'Shift+Tab'`. */
   press(chord: string, options?: { hold?: number }): AnyEvent[]
   /** Lets time pass, a frame at a time. */
   wait(milliseconds: number): AnyEvent[]
@@ -141,9 +142,9 @@ export function createUser(input: Input, options: UserOptions = {}): User {
     },
     scroll: (target, deltaY, deltaX = 0) => frame([{ type: 'wheel', ...aim(target, 'scroll'), deltaX, deltaY }]),
     press(chord, { hold = 0 } = {}) {
-      const codes = checkType('chord', chord, 'string')
+      const codes = readChord(chord)
         .split('+')
-        .map((code) => code.trim())
+        .map((code) => (/^(Control|Alt|Shift|Meta)$/.test(code) ? `${code}Left` : code))
       const keys = (type: 'keydown' | 'keyup', list: string[]): Sample[] => list.map((code) => ({ type, code }))
       // Without a hold, both edges share a tick, so that `Submitted` and `pressed` can be read afterwards.
       if (!hold) return frame([...keys('keydown', codes), ...keys('keyup', codes.toReversed())])

@@ -1,8 +1,22 @@
-import { removeEntity } from 'bitecs'
-import { createActions, createGestures, createLobby, createStickCursor, OnJoin, OnUnmount, record } from 'bitecs-input'
+import { Not, query, removeEntity } from 'bitecs'
+import {
+  createActions,
+  createGestures,
+  createLobby,
+  createStickCursor,
+  listen,
+  OnClick,
+  OnJoin,
+  OnUnmount,
+  Pickable,
+  Reserved,
+  record,
+  Unbounded,
+} from 'bitecs-input'
+import { createUser } from 'bitecs-input/testing'
 import { expect, test } from 'vitest'
-import { createScene } from '../cocos/helpers.js'
-import { click, createStage, keydown } from '../support/stage.js'
+import { createScene } from './cocos/helpers.js'
+import { click, createStage, keydown } from './support/stage.js'
 
 const pad = { device: 'pad0' }
 const lean = (code, x) => ({ type: 'axis', code, x, y: 0, ...pad })
@@ -70,4 +84,32 @@ test('the children of a node that a load remaps to nobody leave the scene', () =
   input.update(input.now + 16)
   expect(input.events.map(({ type, target }) => [type, target])).toEqual([['unmount', leaf]])
   expect([tree.isRunning(leaf), tree.isRunning(sibling)]).toEqual([false, true])
+})
+
+test('clearing a level leaves listeners at a fixed priority', () => {
+  const { world, input, tick } = createStage()
+  const codes = []
+  listen(input, 'keydown', ({ code }) => codes.push(code))
+  for (const eid of [...query(world, [Not(Reserved)])]) removeEntity(world, eid)
+  tick({ type: 'keydown', code: 'KeyA' })
+  expect(codes).toEqual(['KeyA'])
+})
+
+test('the virtual user takes the key names that bindings take', () => {
+  const { input } = createStage()
+  const actions = createActions(input, { save: ['Ctrl+S'] })
+  const user = createUser(input)
+  user.press('ctrl + s')
+  expect(actions.pressed('save')).toBe(true)
+  expect(() => user.press('Entre')).toThrow('Unknown control "Entre". Did you mean "Enter"?')
+})
+
+test('the virtual user finds a free spot on an unbounded entity', () => {
+  const { input, box, node } = createStage()
+  const board = node('board', [Pickable, Unbounded, OnClick])
+  box('hud', [0, 0, 800, 300])
+  const clicks = createUser(input)
+    .click(board)
+    .filter(({ type }) => type === 'click')
+  expect(clicks.map(({ target }) => target)).toEqual([board])
 })
