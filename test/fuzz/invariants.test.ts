@@ -1,3 +1,4 @@
+import { buildScene, runScript } from 'bitecs-input/testing'
 import { expect, test } from 'vitest'
 import { runBatch } from './cases.js'
 import { createSoak } from './soak.js'
