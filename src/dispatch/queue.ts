@@ -2,6 +2,7 @@ import { hasComponent } from 'bitecs'
 import { definitionOf, type EventDefinition } from '../components/handlers.js'
 import type { Tag } from '../components/tags.js'
 import { has, sameItems, searchable } from '../lists.js'
+import type { Members } from '../state/members.js'
 import { track } from '../state/tracking.js'
 import type { Input } from '../types.js'
 import type { Cancelled, EventType } from './events.js'
@@ -29,6 +30,8 @@ export interface Walk {
   channel: Channel | undefined
   /** @internal */
   logged: number
+  /** @internal On a long route, the entities with the handler tag, which are quicker to ask than the world. */
+  members: Members | undefined
   time: number
   player: number
   pointer: number
@@ -71,6 +74,7 @@ export function createWalk(input: Input, type: EventType, route: readonly number
     since: input.trackings,
     channel: undefined,
     logged: 0,
+    members: undefined,
     time: step.time,
     player: step.player,
     pointer: step.pointer,

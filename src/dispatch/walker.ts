@@ -1,6 +1,7 @@
 import { hasComponent } from 'bitecs'
 import { OnDownCapture, PRESS_TAGS } from '../components/handlers.js'
 import { Bubbles, type Tag } from '../components/tags.js'
+import { FEW } from '../lists.js'
 import { chainOf } from '../queries/hierarchy.js'
 import { report } from '../state/errors.js'
 import { membersOf } from '../state/members.js'
@@ -85,7 +86,7 @@ function offer(input: Input, walk: Walk, eid: number, tagged: boolean): Answer |
     return undefined
   }
   // Only user code can take the tag away, and before the first delivery none has run.
-  if (!tagged || (input.log.length > walk.logged && !hasComponent(input.world, eid, tag)))
+  if (!tagged || (input.log.length > walk.logged && !(walk.members?.has(eid) ?? hasComponent(input.world, eid, tag))))
     return walk.tagless ? 'accepted' : undefined
   return deliver(input, walk, eid, walk.channel, 0).declined ? 'declined' : 'accepted'
 }
@@ -119,11 +120,14 @@ export function runWalk(input: Input, walk: Walk): Walk {
   const { world } = input
   const { tag } = walk.definition
   // A handler tag that is added during the walk does not count.
-  const tagged = route.length > 1 ? route.map((eid) => hasComponent(world, eid, tag)) : undefined
+  const members = route.length > FEW ? input.members.get(tag) : undefined
+  const tagged =
+    route.length > 1 ? route.map((eid) => (members ? members.has(eid) : hasComponent(world, eid, tag))) : undefined
   // A veto also keeps a press from those that would only be clicked or dragged.
   const visitsAll = walk.tagless || walk.intercept || (walk.type === 'down' && membersOf(input, OnDownCapture).size)
   walk.channel = input.channels.get(tag)
   walk.logged = walk.intercept ? -1 : input.log.length
+  walk.members = members
   input.walking++
   try {
     for (let i = 0; i < route.length && !walk.swallower && !walk.stopped; i++) {

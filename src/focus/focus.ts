@@ -41,7 +41,7 @@ export function moveFocus(input: Input, player: number, to: number, cause: Focus
     if (focused) {
       const { x, y } = centreIn(input.views, focused)
       // Saved state holds only finite numbers.
-      Player.focusPlace[player] = Math.hypot(x, y) <= Number.MAX_SAFE_INTEGER ? [x, y] : []
+      Player.focusPlace[player] = Math.abs(x) + Math.abs(y) <= Number.MAX_SAFE_INTEGER ? [x, y] : []
     }
     for (const tag of input.stateTags) if (tag.component === Focused) applyStateTag(input, tag, true)
     updateStateTags(input)
@@ -76,7 +76,7 @@ export function settleFocus(input: Input, player: number): void {
   const [holder] = Player.focusHolders[player]
   if (holder === 0 || (holder && access.barrier(holder, player))) moveFocus(input, player, 0, 'lost')
 
-  const offered = autoFocusFor(input, player)
+  const offered = input.autoFocused.size && autoFocusFor(input, player)
   if (offered === Player.offered[player]) return
   track(input, offered)
   Player.offered[player] = offered

@@ -26,11 +26,9 @@ function keyData(input: Input, player: number, { code, key, device }: HeldKey): 
 export function queueKeyDown(input: Input, key: HeldKey): void {
   const { step } = input
   input.Player.lastDevice[step.player] = key.device
-  const walk = opens(
-    queueEvent(input, 'keydown', broadcastRoute(input, OnKeyDown, OnKeyUp), 'stops'),
-    key.holders,
-    OnKeyUp,
-  )
+  const route = broadcastRoute(input, OnKeyDown, OnKeyUp)
+  if (!route.length) return
+  const walk = opens(queueEvent(input, 'keydown', route, 'stops'), key.holders, OnKeyUp)
   walk.fields = keyData(input, step.player, key)
   queueTask(input, () => {
     step.used ||= walk.stopped

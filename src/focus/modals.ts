@@ -8,7 +8,8 @@ import type { Input } from '../types.js'
 export function restack(input: Input, player: number): number | undefined {
   const { Player } = input
   const before = Player.modals[player]
-  const open = input.modals.size ? input.access.modalsOf(player) : []
+  if (!before.length && !input.modals.size) return undefined
+  const open = input.access.modalsOf(player)
   if (open.length === before.length && open.every((modal, i) => before[i].modal === modal)) return undefined
 
   const returns = new Map<number, number>()

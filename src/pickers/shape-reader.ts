@@ -73,8 +73,8 @@ export function createShapeReader(input: Input, options: ShapeOptions): ShapeRea
     // A parent with no position only groups its children.
     if (!isPlaced(eid)) return IDENTITY
     const angle = rotation?.[eid] ?? 0
-    const cos = Math.cos(angle)
-    const sin = Math.sin(angle)
+    const cos = angle === 0 ? 1 : Math.cos(angle)
+    const sin = angle === 0 ? 0 : Math.sin(angle)
     const scaleX = scaleOf('x', eid)
     const scaleY = scaleOf('y', eid)
     return {

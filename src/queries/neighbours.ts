@@ -70,9 +70,9 @@ function inTabOrder(input: Input, player: number, from: number, forward: boolean
 function byGeometry(input: Input, player: number, from: number, along: Point, outline: Outline, views: View[]): number {
   const { a, b, c, d } = outline.matrix ?? IDENTITY
   // The direction turns with the entity, but a mirrored one still has its right on the right.
-  const angle = a * d - b * c < 0 && a < 0 ? Math.atan2(-b, -a) : Math.atan2(b, a)
-  const dx = along.x * Math.cos(angle) - along.y * Math.sin(angle)
-  const dy = along.x * Math.sin(angle) + along.y * Math.cos(angle)
+  const norm = Math.sqrt(a * a + b * b) * (a * d - b * c < 0 && a < 0 ? -1 : 1)
+  const dx = norm ? (along.x * a - along.y * b) / norm : along.x
+  const dy = norm ? (along.x * b + along.y * a) / norm : along.y
   const length = reachOf(outline, dx, dy)
   const breadth = reachOf(outline, -dy, dx)
   // Whatever is level with the edge is not ahead, even if rounding says so.

@@ -35,7 +35,10 @@ export class SampleQueue {
   /** Drops the samples that were taken. */
   trim(): void {
     if (this.next * 2 < this.samples.length || !this.next) return
-    this.reset(this.next < this.samples.length ? this.samples.slice(this.next) : [])
+    const { samples, next } = this
+    // Popping keeps the room for the next tick's samples.
+    if (next === samples.length) while (samples.length) samples.pop()
+    this.reset(samples.length ? samples.slice(next) : samples)
   }
 
   reset(samples: QueuedSample[]): void {

@@ -70,7 +70,7 @@ function followPress(input: Input): void {
 function followKey(input: Input): void {
   const { step } = input
   const { phase, player, key, sample } = step
-  const command = sample && !step.used && commandOf(input, sample, player)
+  const command = sample && commandOf(input, sample, player)
   if (!key || !command) return
   const silenced = input.silenced.get(player)
   if (silenced === Infinity) step.used = true
@@ -97,8 +97,9 @@ export function navigate(input: Input): void {
     queueKeyUp(input, player, key, step.cancelled)
     if (key.pressed) markStale(input)
     checkRun(input, player)
-  } else if (key) queueSettled(input, player, followKey)
-  else if (axis && step.cancelled) checkRun(input, player)
+  } else if (key) {
+    if (!step.used) queueSettled(input, player, followKey)
+  } else if (axis && step.cancelled) checkRun(input, player)
   else if (axis && phase === 'navigate') {
     axis.steers = !step.used && input.options.navigation.sticks.includes(axis.code)
     if (axis.steers) queueSettled(input, player, followRun)
