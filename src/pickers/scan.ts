@@ -6,6 +6,7 @@ import { valueAt } from './shape-reader.js'
 // Each rejects on one product, whose sign says "between the edges" in a single, predictable branch.
 // An unset or NaN value makes the product NaN, which fails the comparison.
 // A scan returns at each find, because a loop with no call in it has its columns checked once, not on every turn.
+// The `+` and `| 0` have numbers unboxed before the loop for the same reason.
 
 /** The index of the next upright rectangle that touches the box, or else `to`. */
 function nextRectangle(
@@ -14,16 +15,19 @@ function nextRectangle(
   to: number,
   { x, y }: ShapeOptions['position'],
   { width, height }: { width: Column; height: Column },
-  { left, top, right, bottom }: Box,
+  box: Box,
 ): number {
-  let i = from
-  for (; i < to; i++) {
+  const left = +box.left
+  const top = +box.top
+  const right = +box.right
+  const bottom = +box.bottom
+  for (let i = from | 0, end = Math.min(to, entities.length) | 0; i < end; i++) {
     const eid = entities[i]
     const start = x[eid]
     if ((right - start) * (width[eid] - (left - start)) >= 0 && (bottom - y[eid]) * (height[eid] - (top - y[eid])) >= 0)
-      break
+      return i
   }
-  return i
+  return to
 }
 
 const magnitude = (values: Column | number, eid: number) => Math.abs(valueAt(values, eid) || 0)
@@ -54,20 +58,24 @@ function nextInReach(
   to: number,
   { x, y }: ShapeOptions['position'],
   reach: Reach,
-  { left, top, right, bottom }: Box,
+  box: Box,
 ): number {
-  const { first, second, factor } = reach
+  const { first, second } = reach
+  const factor = +reach.factor
   const varies = !!(reach.anchor || reach.padding || reach.scale)
-  let i = from
-  for (; i < to; i++) {
+  const left = +box.left
+  const top = +box.top
+  const right = +box.right
+  const bottom = +box.bottom
+  for (let i = from | 0, end = Math.min(to, entities.length) | 0; i < end; i++) {
     const eid = entities[i]
     let far = factor * (Math.abs(first[eid]) + Math.abs(second[eid]))
     if (varies) far = widen(far, reach, eid)
     const middle = x[eid]
     if ((right + far - middle) * (middle + far - left) >= 0 && (bottom + far - y[eid]) * (y[eid] + far - top) >= 0)
-      break
+      return i
   }
-  return i
+  return to
 }
 
 /** A little over 1, so that rounding in the first cut never loses a point on an edge. */

@@ -25,39 +25,62 @@ function scanRight(entities, { position: { x, y }, size: { width, height } }, fr
   return best
 }
 
-export default [
-  {
-    id: 'navigation',
-    title: 'A tick with one ArrowRight among n Focusable entities',
-    sizes: [1000, 10_000, 100_000],
-    ours(n) {
-      const stage = createStage(n)
-      const { input, tick, stores } = stage
-      const nextStart = startsAmong(stage.fill(Focusable), stage)
-      let start
-      return {
-        prepare() {
-          start = nextStart()
-          input.push({ type: 'keyup', code: 'ArrowRight' })
-          input.focus(start)
-          tick()
-        },
-        run() {
-          input.push({ type: 'keydown', code: 'ArrowRight' })
-          tick()
-        },
-        worked: () => stores.position.x[input.focused()] > stores.position.x[start],
-      }
-    },
-    baseline: {
-      name: 'bare scan',
-      create: (n) =>
-        countedJob((count) => {
-          const scenery = createScenery(n)
-          const entities = scenery.fill(Focusable)
-          const nextStart = startsAmong(entities, scenery)
-          return () => scanRight(entities, scenery.stores, nextStart()) && count()
-        }),
-    },
+const navigation = {
+  id: 'navigation',
+  title: 'A tick with one ArrowRight among n Focusable entities',
+  sizes: [1000, 10_000, 100_000],
+  ours(n) {
+    const stage = createStage(n)
+    const { input, tick, stores } = stage
+    const nextStart = startsAmong(stage.fill(Focusable), stage)
+    let start
+    return {
+      prepare() {
+        start = nextStart()
+        input.push({ type: 'keyup', code: 'ArrowRight' })
+        input.focus(start)
+        tick()
+      },
+      run() {
+        input.push({ type: 'keydown', code: 'ArrowRight' })
+        tick()
+      },
+      worked: () => stores.position.x[input.focused()] > stores.position.x[start],
+    }
   },
-]
+  baseline: {
+    name: 'bare scan',
+    create: (n) =>
+      countedJob((count) => {
+        const scenery = createScenery(n)
+        const entities = scenery.fill(Focusable)
+        const nextStart = startsAmong(entities, scenery)
+        return () => scanRight(entities, scenery.stores, nextStart()) && count()
+      }),
+  },
+}
+
+const fromEdge = {
+  ...navigation,
+  id: 'navigation-edge',
+  title: 'The same from the right edge, where there is no neighbour',
+  ours(n) {
+    const stage = createStage(n)
+    const { input, tick, stores } = stage
+    const start = stage.fill(Focusable).reduce((a, b) => (stores.position.x[b] > stores.position.x[a] ? b : a))
+    input.focus(start)
+    return {
+      prepare() {
+        input.push({ type: 'keyup', code: 'ArrowRight' })
+        tick()
+      },
+      run() {
+        input.push({ type: 'keydown', code: 'ArrowRight' })
+        tick()
+      },
+      worked: () => input.focused() === start,
+    }
+  },
+}
+
+export default [navigation, fromEdge]
