@@ -20,6 +20,9 @@ function obstacle(input: Input, button: number): Cancelled {
   return dragged ? input.access.barrier(dragged, player) || (input.Pointer.locked[pointer] && 'locked') : 'removed'
 }
 
+/** Keeps an event from further zones once a listener has removed or disabled what is dragged. */
+const whileDragging = (input: Input, button: number) => () => (obstacle(input, button) ? 'declined' : undefined)
+
 /** Offers `dragready` along some draggable entities. The first that accepts becomes the press's drag target. */
 export function offerDrag(input: Input, button: number, draggable: readonly number[]): void {
   const { step } = input
@@ -66,7 +69,7 @@ function updateZones(input: Input, button: number): number[] {
     if (hasComponent(world, eid, OnDrop) && !hasComponent(world, eid, Bubbles)) break
   }
   const entering = queueChanges(input, Press.zones[pointer], zones, 'dragenter', 'dragexit', button)
-  if (entering) entering.when = () => !obstacle(input, button)
+  if (entering) entering.intercept = whileDragging(input, button)
   // Zones are listed as they were entered, and must exit innermost first.
   const positionOf = positionsIn(zones)
   if (zones.length > 1) queueTask(input, () => Press.zones[pointer].sort((a, b) => positionOf(a) - positionOf(b)))
@@ -146,7 +149,7 @@ export function releaseDrag(input: Input): void {
   const cancelled = input.step.cancelled || obstacle(input, button)
   if (!cancelled) {
     const drop = queueEvent(input, 'drop', updateZones(input, button), 'swallows')
-    drop.when = () => !obstacle(input, button)
+    drop.intercept = whileDragging(input, button)
     queueTask(input, () => {
       Press.dropTarget[pointer] = survivor(input, drop, drop.taker)
     })

@@ -1,5 +1,18 @@
-import { Dragging, Dropped, Inactive, OnClick, OnDragEnd, OnDragStart, OnDrop, OnExit, OnUp } from 'bitecs-input'
+import { removeEntity } from 'bitecs'
+import {
+  Bubbles,
+  Dragging,
+  Dropped,
+  Inactive,
+  OnClick,
+  OnDragEnd,
+  OnDragStart,
+  OnDrop,
+  OnExit,
+  OnUp,
+} from 'bitecs-input'
 import { expect, test } from 'vitest'
+import { createStage } from '../support/stage.js'
 import { APART, cancel, createScene, DRAG, decline, down, finger, LARGE, move, SMALL, up, ZONE } from './helpers.js'
 
 /** An item that a finger has dragged onto a zone. */
@@ -121,4 +134,13 @@ test('nothing is dropped when an up listener has removed the dragged entity', ()
   const { tick, input, remove, item, lift } = createDragOverZone()
   input.on(item, 'up', () => remove(item))
   expect(tick(lift)).toEqual(['up item', 'dragexit zone (removed)', 'dragend nobody (removed)', 'exit zone'])
+})
+
+test('a zone that consumes the dragged entity leaves nothing to drop on the zone behind it', () => {
+  const { world, input, box, tick } = createStage()
+  const bag = box('bag', [100, 0, 50, 50], [OnDrop])
+  const slot = box('slot', [100, 0, 50, 50], [Bubbles], bag)
+  box('item', [0, 0, 50, 50], [OnDragEnd])
+  input.on(slot, 'drop', ({ dragged }) => removeEntity(world, dragged))
+  expect(tick([down(5, 5), move(110, 5), up(110, 5)])).toEqual(['drop slot', 'dragend nobody (removed)'])
 })
