@@ -2,7 +2,8 @@ import { hasComponent } from 'bitecs'
 import { definitionOf, type EventDefinition } from '../components/handlers.js'
 import type { Tag } from '../components/tags.js'
 import { has, sameItems, searchable } from '../lists.js'
-import type { Members } from '../state/members.js'
+import { parentOf } from '../queries/hierarchy.js'
+import { type Members, membersOf } from '../state/members.js'
 import { track } from '../state/tracking.js'
 import type { Input } from '../types.js'
 import type { Cancelled, EventType } from './events.js'
@@ -66,6 +67,9 @@ export function createWalk(input: Input, type: EventType, route: readonly number
   const { step } = input
   const definition = definitionOf(type)
   for (const eid of route) track(input, eid)
+  // Reading a chain tracks it, so that an entity which takes an ancestor's id from here on captures nothing.
+  if (definition.captureTag && membersOf(input, definition.captureTag).size)
+    for (const eid of route) parentOf(input, eid)
   return {
     type,
     definition,

@@ -5,7 +5,7 @@ import { FEW } from '../lists.js'
 import { chainOf } from '../queries/hierarchy.js'
 import { report } from '../state/errors.js'
 import { membersOf } from '../state/members.js'
-import { isSameEntity, track } from '../state/tracking.js'
+import { isSameEntity } from '../state/tracking.js'
 import type { Input } from '../types.js'
 import { type AnyEvent, answerable, type Delivery } from './events.js'
 import { activateListeners, type Channel, type Listener, removeListener } from './listeners.js'
@@ -58,8 +58,7 @@ export function isVetoed(input: Input, walk: Walk, eid: number, captureTag: Tag)
   const capturers = membersOf(input, captureTag)
   if (!capturers.size) return false
   const chain = chainOf(input, eid).filter((link) => capturers.has(link))
-  for (const link of chain) track(input, link)
-  const since = input.trackings
+  const { since } = walk
   for (const link of chain.reverse()) {
     if (!isSameEntity(input, eid, since)) break
     if (!isSameEntity(input, link, since) || !capturers.has(link) || input.access.barrier(link, walk.player)) continue

@@ -27,7 +27,7 @@ export function createChanges(input: Input, holders: Holders) {
     const [group] = walk.route
     const change = changes.get(group) ?? {
       walk,
-      capture: createWalk(input, captured, [], walk.reach),
+      capture: createWalk(input, captured, walk.route, walk.reach),
       points: [],
       late: group > 0 && hasComponent(input.world, group, LateGroup),
     }

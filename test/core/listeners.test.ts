@@ -1,6 +1,18 @@
-import { query } from 'bitecs'
-import { Clicked, canHandle, Disabled, OnClick, OnDown, OnDrag, OnScroll } from 'bitecs-input'
+import { query, removeEntity } from 'bitecs'
+import {
+  Bubbles,
+  Clicked,
+  canHandle,
+  Disabled,
+  OnClick,
+  OnDown,
+  OnDrag,
+  OnScroll,
+  OnUp,
+  OnUpCapture,
+} from 'bitecs-input'
 import { expect, test } from 'vitest'
+import { createStage } from '../support/stage.js'
 import { APART, BUTTON, click, createScene, DRAG, decline, down, HOVER, move, SMALL, stop, up } from './helpers.js'
 
 function createButton(options = {}) {
@@ -161,4 +173,22 @@ test('a sample that a listener pushes waits for the next tick', () => {
   input.on(button, 'down', () => input.push(up(5, 5)))
   input.on(button, 'up', () => {})
   expect([tick(down(5, 5)), tick()]).toEqual([['down button'], ['up button']])
+})
+
+test("an entity that takes an ancestor's id in mid-press does not capture the rest of that release", () => {
+  const { world, input, node, box, tick } = createStage()
+  const root = node('root', [OnUpCapture])
+  const panel = node('panel', [OnDown, OnUp], root)
+  const button = box('button', [0, 0, 50, 50], [OnDown, Bubbles], panel)
+  input.on(button, 'up', () => {
+    removeEntity(world, root)
+    node('heir', [OnUpCapture])
+  })
+  tick(down(5, 5))
+  tick(up(5, 5))
+  expect(input.events.map(({ target, capturing }) => [target, capturing])).toEqual([
+    [root, button],
+    [button, 0],
+    [panel, 0],
+  ])
 })
