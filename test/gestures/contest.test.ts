@@ -195,6 +195,6 @@ test('bad options are refused by name, and a second call is refused', () => {
   expect(() => createGestures(input, { holdtime: 1 })).toThrow(/holdTime.*"holdtime"/)
   createGestures(input)
   const systems = [...input.systems]
-  expect(() => createGestures(input)).toThrow(/new to this input.*"gestures"/)
+  expect(() => createGestures(input)).toThrow(/already has gestures/)
   expect(input.systems).toEqual(systems)
 })
