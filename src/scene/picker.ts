@@ -17,11 +17,22 @@ const MANY_CHILDREN = 8
 /** The shapes of a scene tree. Positions are local to the parent, and the tree gives the order. */
 export type ScenePickerOptions = Omit<ShapeOptions, 'space' | 'depth'>
 
-const LEAF = { visited: [], scanned: [] }
+/**
+ * The lists of siblings that are still to visit. Each has a frame of three numbers: the point in their parent's space,
+ * and whether a clip hides it there. A loop keeps those numbers unboxed, which recursion does not.
+ */
+interface Stack {
+  siblings: Node[][]
+  frames: number[]
+}
+
+type Split = NonNullable<Node['split']>
+
+const LEAF: Split = { visited: [], scanned: [] }
 
 /** Splits the children into those to visit and, where there are many, the leaves to scan. */
-function split(node: Node): NonNullable<Node['split']> {
-  const children = [...node.children].reverse()
+function split(node: Node): Split {
+  const children = [...node.children]
   const scanned = (child: Node) => children.length > MANY_CHILDREN && !child.children.size
   node.split = !children.length
     ? LEAF
@@ -65,58 +76,56 @@ export function createSceneGeometry(
     return box
   }
 
-  // The nodes still to visit, each with the point in its parent's space and whether a clip hides it there.
-  // A loop keeps those numbers unboxed, which recursion does not.
-  const pending: Node[] = []
-  const frames: number[] = []
-  let top = 0
-  function defer(node: Node, x: number, y: number, clipped: boolean): void {
-    pending[top] = node
-    frames[3 * top] = x
-    frames[3 * top + 1] = y
-    frames[3 * top++ + 2] = +clipped
-  }
-
-  function deferLeaves(leaves: number[], box: Box, clipped: boolean): void {
+  function withLeavesAt({ visited, scanned }: Split, x: number, y: number): Node[] {
+    const children = visited.slice()
+    const box = boxAt(x, y)
+    const { length } = scanned
     // The box around a turned leaf reaches past its shape, where a scan would miss it.
     for (const { scan } of enclosers.size ? [{ scan: keepAll }] : scans) {
-      for (
-        let i = scan(leaves, 0, leaves.length, box);
-        i < leaves.length;
-        i = scan(leaves, i + 1, leaves.length, box)
-      ) {
-        defer(nodes.at[leaves[i]] as Node, box.left, box.top, clipped)
-      }
+      for (let i = scan(scanned, 0, length, box); i < length; i = scan(scanned, i + 1, length, box))
+        children.push(nodes.at[scanned[i]] as Node)
     }
+    return children
   }
+
+  // A point filter may pick too, so a stack is taken from here while it is in use.
+  const spareStacks: Stack[] = []
 
   function pick(worldX: number, worldY: number, hit: ReportHit): void {
     const found: Node[] = []
-    // A point filter may pick too, on top of what is pending here.
-    const bottom = top
-    for (const root of roots()) defer(root, worldX, worldY, false)
-    try {
-      while (top > bottom) {
-        const node = pending[--top]
+    const stack = spareStacks.pop() ?? { siblings: [], frames: [] }
+    const { siblings, frames } = stack
+    siblings[0] = roots()
+    frames[0] = worldX
+    frames[1] = worldY
+    frames[2] = 0
+    for (let top = 1; top > 0; ) {
+      const visiting = siblings[--top]
+      const parentX = frames[3 * top]
+      const parentY = frames[3 * top + 1]
+      const underClip = frames[3 * top + 2] > 0
+      for (let i = 0; i < visiting.length; i++) {
+        const node = visiting[i]
         const eid = node.entity
-        const clipped = frames[3 * top + 2] > 0 && !unclipped.has(eid)
-        const { x, y } = reader.inward(eid, frames[3 * top], frames[3 * top + 1])
+        const clipped = underClip && !unclipped.has(eid)
+        const { x, y } = reader.inward(eid, parentX, parentY)
         const inside = reader.contains(eid, x, y)
-        const encloses = enclosers.size > 0 && enclosers.has(eid)
-        const covers = encloses
-          ? pickables.has(eid) && isInside(boxAround(node), worldX, worldY)
-          : inside && reader.owns(eid)
+        const covers =
+          enclosers.size > 0 && enclosers.has(eid)
+            ? pickables.has(eid) && isInside(boxAround(node), worldX, worldY)
+            : inside && reader.owns(eid)
         if (covers && !clipped) found.push(node)
-        if (node.split === LEAF) continue
+        const children = node.split ?? split(node)
+        if (children === LEAF) continue
         const hides = clipped || (!inside && clips.has(eid) && reader.hasShape(eid))
-        if ((hides && !unclipped.size) || inactive.has(eid)) continue
-        const { visited, scanned } = node.split ?? split(node)
-        for (let i = 0; i < visited.length; i++) defer(visited[i], x, y, hides)
-        if (scanned.length) deferLeaves(scanned, boxAt(x, y), hides)
+        if ((hides && !unclipped.size) || (inactive.size > 0 && inactive.has(eid))) continue
+        siblings[top] = children.scanned.length ? withLeavesAt(children, x, y) : children.visited
+        frames[3 * top] = x
+        frames[3 * top + 1] = y
+        frames[3 * top++ + 2] = +hides
       }
-    } finally {
-      top = bottom
     }
+    spareStacks.push(stack)
     // They were found nearly as they are drawn, so this leaves little to sort.
     for (let i = found.length; i--; ) hit(found[i].entity, found[i].globalZ)
   }
