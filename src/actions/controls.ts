@@ -66,12 +66,21 @@ function listControls(): Map<string, string> {
 
 let controls: Map<string, string> | undefined
 
+const sorted = (name: string) => [...name].sort().join('')
+
+/** Edit distance alone is harsh on swapped letters or words, as in `UpArrow`, and on a part of a name, as in `Caps`. */
+function distanceOf(typed: string, spelling: string): number {
+  const edits = leven(typed, spelling)
+  const isAlike = sorted(typed) === sorted(spelling) || (typed.length > 3 && spelling.includes(typed))
+  return isAlike ? edits / 100 : edits
+}
+
 /** Finds a name among spellings, or throws an error that quotes it and suggests the nearest. */
 export function lookUp(what: string, name: string, spellings: ReadonlyMap<string, string>): string {
   const simple = simplify(name).slice(0, 64)
   const found = spellings.get(simple)
   if (found) return found
-  const distances = [...spellings].map(([spelling, meant]) => ({ meant, distance: leven(simple, spelling) }))
+  const distances = [...spellings].map(([spelling, meant]) => ({ meant, distance: distanceOf(simple, spelling) }))
   const [nearest] = distances.sort((a, b) => a.distance - b.distance)
   throw new RangeError(`Unknown ${what} ${show(name)}.${nearest ? ` Did you mean "${nearest.meant}"?` : ''}`)
 }

@@ -53,6 +53,11 @@ test.each([
 test.each([
   ['Spce', 'Unknown control "Spce". Did you mean "Space"?'],
   ['Contrl+S', 'Unknown control "Contrl". Did you mean "Control"?'],
+  ['Atl', 'Did you mean "Alt"?'],
+  ['UpArrow', 'Did you mean "ArrowUp"?'],
+  ['LeftMouse', 'Did you mean "MouseLeft"?'],
+  ['Start', 'Did you mean "PadStart"?'],
+  ['Escap', 'Did you mean "Escape"?'],
   ['-LeftStickX', 'Unknown control "-LeftStickX"'],
   ['constructor', 'Unknown control "constructor"'],
   ['Ctrl++', '"Ctrl++" has an empty part'],
