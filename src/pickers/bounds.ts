@@ -8,13 +8,16 @@ export function centreOf({ left, top, right, bottom, matrix = IDENTITY }: Outlin
   return { x: matrix.a * u + matrix.c * v + matrix.x, y: matrix.b * u + matrix.d * v + matrix.y }
 }
 
+/** The least of `factor` times a value between two edges. A factor of 0 gives 0, even with an infinite edge. */
+const least = (factor: number, from: number, to: number) => (factor === 0 ? 0 : factor * (factor > 0 ? from : to))
+
 /** The upright box around an outline's own box, in the world. */
-export function boundsOf(outline: Outline): Box {
-  const { a, b, c, d } = outline.matrix ?? IDENTITY
-  const { x, y } = centreOf(outline)
-  const width = outline.right - outline.left
-  const height = outline.bottom - outline.top
-  const halfWidth = (Math.abs(a) * width + Math.abs(c) * height) / 2
-  const halfHeight = (Math.abs(b) * width + Math.abs(d) * height) / 2
-  return { left: x - halfWidth, top: y - halfHeight, right: x + halfWidth, bottom: y + halfHeight }
+export function boundsOf({ left, top, right, bottom, matrix = IDENTITY }: Outline): Box {
+  const { a, b, c, d, x, y } = matrix
+  return {
+    left: x + least(a, left, right) + least(c, top, bottom),
+    top: y + least(b, left, right) + least(d, top, bottom),
+    right: x - least(-a, left, right) - least(-c, top, bottom),
+    bottom: y - least(-b, left, right) - least(-d, top, bottom),
+  }
 }

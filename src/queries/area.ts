@@ -21,6 +21,14 @@ const cornersOf = ({ left, top, right, bottom }: Box): Point[] => [
   { x: left, y: bottom },
 ]
 
+function boxAround(points: Point[]): Box {
+  const xs = points.map(({ x }) => x)
+  const ys = points.map(({ y }) => y)
+  return { left: Math.min(...xs), top: Math.min(...ys), right: Math.max(...xs), bottom: Math.max(...ys) }
+}
+
+const hasArea = ({ left, top, right, bottom }: Box) => left < right && top < bottom
+
 const intersect = (a: Box, b: Box): Box => ({
   left: Math.max(a.left, b.left),
   top: Math.max(a.top, b.top),
@@ -57,9 +65,12 @@ function overlaps(outline: Outline, area: Point[]): boolean {
     }
     return encloses(unit, { x: 0, y: 0 }) || someEdge(unit, touches)
   }
+  // A rectangle is cut down to the part that matters, since an infinite corner is on no side of any line.
+  const near = intersect(outline, boxAround(local))
+  if (!hasArea(near)) return false
   const corners = points
     ? Array.from({ length: points.length >> 1 }, (_, i) => ({ x: points[2 * i], y: points[2 * i + 1] }))
-    : cornersOf(outline)
+    : cornersOf(near)
   const crosses = (a: Point, b: Point) =>
     someEdge(local, (c, d) => side(a, b, c) * side(a, b, d) < 0 && side(c, d, a) * side(c, d, b) < 0)
   return corners.some((corner) => encloses(local, corner)) || someEdge(corners, crosses)
@@ -72,16 +83,15 @@ function searchView(input: Input, picker: number, screen: Box, found: Members): 
     ? intersect(screen, { left: port.x, top: port.y, right: port.x + port.width, bottom: port.y + port.height })
     : screen
   const area = cornersOf(shown).flatMap(({ x, y }) => toWorld(input, picker, x, y) ?? [])
-  if (!geometry.outlineOf || area.length < 4 || !(shown.left < shown.right && shown.top < shown.bottom)) return
-  const xs = area.map(({ x }) => x)
-  const ys = area.map(({ y }) => y)
-  const box = { left: Math.min(...xs), top: Math.min(...ys), right: Math.max(...xs), bottom: Math.max(...ys) }
-  const upright = xs[0] === xs[3] && ys[0] === ys[1] && xs[1] === xs[2] && ys[2] === ys[3]
+  if (!geometry.outlineOf || area.length < 4 || !hasArea(shown)) return
+  const box = boxAround(area)
+  const [a, b, c, d] = area
+  const upright = a.x === d.x && a.y === b.y && b.x === c.x && c.y === d.y
 
   const all = input.pickables.list()
   for (const eid of geometry.near?.(all, box) ?? all) {
     const outline = geometry.outlineOf(eid)
-    if (!outline || !(outline.left < outline.right && outline.top < outline.bottom)) continue
+    if (!outline || !hasArea(outline)) continue
     const bounds = boundsOf(outline)
     const { left, top, right, bottom } = intersect(bounds, box)
     if (!(left < right && top < bottom) || input.access.isUnhittable(eid)) continue

@@ -158,3 +158,21 @@ test('agrees with hits at every point, for turned and scaled shapes of each kind
   )
   expect(Math.min(totals.found, totals.missed)).toBeGreaterThan(50)
 })
+
+test('finds a shape of infinite size wherever it reaches, and nowhere else', () => {
+  const { box, namesIn } = setUp()
+  box('floor', [10, 100, Infinity, Infinity])
+  box('lane', [10, 20, Infinity, 5])
+  expect(namesIn(5000, 0, 50, 500)).toEqual(['floor', 'lane'])
+  expect(namesIn(5000, 30, 50, 50)).toEqual([])
+  expect(namesIn(0, 0, 5, 500)).toEqual([])
+})
+
+test('finds a turned beam of infinite length that only passes through', () => {
+  const rotation = []
+  const { input, box } = createScene({}, { rotation })
+  const beam = box('beam', [0, 0, Infinity, 2])
+  rotation[beam] = Math.PI / 4
+  expect(entitiesIn(input, { x: 490, y: 400, width: 20, height: 200 })).toEqual([beam])
+  expect(entitiesIn(input, { x: 490, y: 100, width: 20, height: 200 })).toEqual([])
+})
