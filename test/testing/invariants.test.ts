@@ -2,7 +2,7 @@ import { addComponent, addEntity, createWorld, removeComponent, removeEntity } f
 import * as core from 'bitecs-input'
 import { buildScene, createUser, InvariantError, runScript, watch } from 'bitecs-input/testing'
 import { expect, test } from 'vitest'
-import { createStage, down, move, up } from '../support/stage.js'
+import { createStage, down, keydown, move, up } from '../support/stage.js'
 
 const { drag, hover, navigate, press, queueEvent, raycast } = core
 const HANDLERS = 'enter exit down up click dragstart dragend drop focus blur keydown keyup pinch'.split(' ')
@@ -114,6 +114,20 @@ test('an index that is not told of a move is caught, and update throws it', () =
   expect(() => user.wait(16)).toThrow(
     new InvariantError('an index is told of every move', `[${eid}] changed with no call to moved()`),
   )
+})
+
+test.each([
+  ['pointer', down(10, 10)],
+  ['key', keydown('KeyA')],
+])('"nothing stays held" catches a %s whose device is never heard to go', (_, sample) => {
+  const deafTo = (type) => () => {
+    const { input } = createStage()
+    const { push } = input
+    input.push = (given) => given.type === type || push(given)
+    return { input }
+  }
+  expect(() => runScript(deafTo('wheel'), [['push', sample]])).not.toThrow()
+  expect(() => runScript(deafTo('disconnect'), [['push', sample]])).toThrow('Invariant "nothing stays held" is broken')
 })
 
 test('a watch can begin mid-drag, and leaves nothing behind when it stops', () => {
