@@ -33,6 +33,18 @@ test('a rollback reopens a lobby that a join had closed', () => {
   expect(tick(keydown('PadStart', pad))).toEqual(['join lobby'])
 })
 
+test('a lobby passes over a player for as long as packets drive them', () => {
+  const { input, tick } = createStage()
+  const actions = createActions(input, { jump: ['PadSouth'] })
+  createLobby(input)
+  const [host, guest] = input.players
+  actions.drive(actions.pack(), host)
+  tick(keydown('PadStart', pad))
+  actions.drive(null, host)
+  tick(keydown('PadStart', { device: 'pad1' }))
+  expect([host, guest].map((player) => input.Player.devices[player])).toEqual([['pad1'], ['pad0']])
+})
+
 test.each([
   ['a lobby', createLobby],
   ['gestures', createGestures],

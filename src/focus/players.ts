@@ -13,6 +13,7 @@ import { createState } from '../state/store.js'
 import { raycast } from '../systems/raycast.js'
 import type { Input } from '../types.js'
 import { readCodes } from './options.js'
+import { isRemote } from './remote-players.js'
 
 declare module '../dispatch/events.js' {
   interface BuiltInEvents {
@@ -59,7 +60,8 @@ export interface LobbyOptions {
 
 /**
  * Lets players join by pressing a button on a device that nobody has. The device goes to the first player who has
- * none, and that press does nothing else. Set `open`, which is saved, to false to stop taking players.
+ * none and is not driven by packets, and that press does nothing else. Set `open`, which is saved, to false to stop
+ * taking players.
  */
 export function createLobby(input: Input, options: LobbyOptions = {}): { open: boolean } {
   checkOptions('createLobby', options, { keys: 'any' })
@@ -77,7 +79,7 @@ export function createLobby(input: Input, options: LobbyOptions = {}): { open: b
     const { step } = input
     const { key } = step
     if (step.phase !== 'keydown' || !key || step.used || !input.enabled || !joins(key)) return
-    const player = players.find((each) => !Player.devices[each].length)
+    const player = players.find((each) => !Player.devices[each].length && !isRemote(input, each))
     // With every seat taken, the press must still not act for the first player.
     step.used = true
     if (!player) return
