@@ -2,7 +2,7 @@ import { addComponent } from 'bitecs'
 import { checkChoice, checkType } from '../check.js'
 import { addSystem } from '../extend.js'
 import { checkPlayer } from '../queries/devices.js'
-import { navigate } from '../systems/navigate.js'
+import { drag } from '../systems/drag.js'
 import { checkIdle } from '../tick.js'
 import type { Input } from '../types.js'
 import { readBindings } from './bindings.js'
@@ -72,7 +72,7 @@ export function createActions<Name extends string>(
       addComponent(input.world, seat.player, action.store)
     }
   }
-  addSystem(input, captureControls, navigate)
+  addSystem(input, captureControls, drag)
   addSystem(input, updateActions)
   input.removalHooks.push(({ entity }) => screenControls.delete(entity))
   input.useHooks.push((sample, player) => captures.has(player) || usesSample(seatOf(player), sample))

@@ -40,7 +40,7 @@ function controlOf({ step, Pointer, Press }: Input, capture: Capture): string | 
   )
 }
 
-/** Gives the step to a player's capture, if it holds a control. It runs before navigate, and so before the menus. */
+/** Gives the step to a player's capture, if it holds a control. It runs before drags, gestures and menus start. */
 export function runCapture(input: Input, captures: Captures): void {
   const { step } = input
   const capture = captures.get(step.player)
@@ -49,6 +49,8 @@ export function runCapture(input: Input, captures: Captures): void {
   captures.delete(step.player)
   step.used = true
   if (step.walk && step.phase === 'scroll') step.walk.when = () => false
+  // With no candidates, the press can start no drag or gesture, and gives no focus.
+  if (step.phase === 'settle') input.Press[step.button].candidates[step.pointer] = []
   const held = input.Player.keys[step.player].flatMap(({ code }) => familyOf(code) ?? [])
   const modifiers = familyOf(control) ? [] : [...flagsOf(step.sample), ...held]
   queueTask(input, () => capture.done(control === 'Escape' ? undefined : readChord([...modifiers, control].join('+'))))

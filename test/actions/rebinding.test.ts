@@ -1,6 +1,17 @@
-import { Focusable, Modal, OnClick, OnScroll, OnSubmit } from 'bitecs-input'
+import {
+  createGestures,
+  Focusable,
+  Modal,
+  OnClick,
+  OnDrag,
+  OnFocus,
+  OnLongPress,
+  OnPan,
+  OnScroll,
+  OnSubmit,
+} from 'bitecs-input'
 import { expect, test } from 'vitest'
-import { click, keydown, keyup, stroke } from '../support/stage.js'
+import { click, down, keydown, keyup, move, stroke, up } from '../support/stage.js'
 import { axis, createGame, WASD, wheel } from './game.js'
 
 test('rebinding moves an action for one player, until the bindings are reset', () => {
@@ -119,6 +130,22 @@ test.each([
   input.focus(0)
   play({ type: 'blur' })
   expect(play(samples.map((sample) => (sample.type === 'wheel' ? wheel(-100) : sample)))).toContain('+jump')
+})
+
+test.each([
+  ['pan', [OnPan]],
+  ['longpress', [OnLongPress]],
+  ['drag', [OnDrag]],
+  ['focus', [Focusable, OnFocus]],
+])('a captured mouse button sets off no %s, and the next press does', (type, tags) => {
+  const { input, actions, box, tick } = createGame({ jump: ['Space'] })
+  createGestures(input)
+  box('board', [0, 0, 100, 100], tags)
+  const holdAndSlide = () => [...tick(down(10, 10)), ...tick([], 600), ...tick([move(60, 10), up(60, 10)])]
+  const answers = []
+  actions.capture((answer) => answers.push(answer))
+  expect([holdAndSlide(), answers]).toEqual([[], ['MouseLeft']])
+  expect(holdAndSlide()).toContain(`${type} board`)
 })
 
 test('a capture ends once: with Escape, with its undo, or with the next capture', () => {
