@@ -1,9 +1,11 @@
 import type { HeldAxis, HeldKey } from '../components/player.js'
+import type { PressStore } from '../components/pointer.js'
 import type { Point } from '../pickers/picker.js'
+import { heldButtons } from '../queries/devices.js'
 import type { Modifiers, QueuedSample } from '../samples/sample.js'
 import type { Input } from '../types.js'
 import { MODIFIERS, MOUSE_BUTTONS } from './controls.js'
-import { match, press, release } from './links.js'
+import { match, press, release, setWaiting } from './links.js'
 import { claimsOf, leanOf, type ScreenControls } from './screen.js'
 import type { Seat } from './seat.js'
 import { addMotion, settle } from './values.js'
@@ -35,6 +37,11 @@ function feedMotion({ step }: Input, seat: Seat, name: string, reading: Point): 
   release(seat, name)
 }
 
+const isWon = ({ winner }: PressStore, pointer: number) => !!winner[pointer] && winner[pointer] !== 'pending'
+
+const isContested = ({ winner, dragTarget }: PressStore, pointer: number) =>
+  winner[pointer] === 'pending' || dragTarget[pointer] > 0
+
 function feedPointer(input: Input, seat: Seat, screenControls: ScreenControls): void {
   const { step, Pointer } = input
   const { pointer, phase, button, sample } = step
@@ -48,15 +55,26 @@ function feedPointer(input: Input, seat: Seat, screenControls: ScreenControls): 
 
   // By its place in the pool, since an entity id inside a string could not be remapped on a load.
   const idOf = (part: number | string) => `${input.pointerPool.indexOf(pointer)} ${part}`
-  if (phase === 'up') release(seat, idOf(button))
-  else if (phase === 'settle' && isFree) {
+  if (phase === 'up') {
+    // A press that waited and that nothing won is a tap.
+    if (isFree && !step.cancelled && !isWon(input.Press[button], pointer) && !input.access.modalOf(step.player)) {
+      setWaiting(seat, idOf(button), false)
+      settle(seat)
+    }
+    release(seat, idOf(button))
+  } else if (phase === 'settle' && isFree) {
     feedReading(input, seat, idOf(button), Pointer.kind[pointer] === 'touch' ? 'Touch' : MOUSE_BUTTONS[button], DOWN)
+    setWaiting(seat, idOf(button), isContested(input.Press[button], pointer))
   } else if (phase === 'offer') return
 
   // A drag or a gesture takes the press from gameplay too.
-  input.Press.forEach(({ winner }, each) => {
-    if (winner[pointer] && winner[pointer] !== 'pending' && phase === 'move') release(seat, idOf(each))
-  })
+  if (phase === 'move') {
+    for (const each of heldButtons(input, pointer)) {
+      if (isWon(input.Press[each], pointer)) release(seat, idOf(each))
+      else if (!isContested(input.Press[each], pointer) && !input.access.modalOf(step.player))
+        setWaiting(seat, idOf(each), false)
+    }
+  }
   const eid = claimsOf(input, pointer).find((claim) => screenControls.has(claim)) ?? 0
   const control = screenControls.get(eid)
   if (control) feedReading(input, seat, idOf('screen'), control.name, leanOf(input, pointer, eid))

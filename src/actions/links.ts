@@ -60,12 +60,20 @@ export function press(seat: Seat, id: string, name: string, reading: Point, trig
   const fresh = triggers.filter(
     (trigger) => carries(trigger) || !(seat.switched || (known && isActive(trigger, known))),
   )
-  const control = known ?? { id, name, x: 0, y: 0, links: [] }
+  const control = known ?? { id, name, x: 0, y: 0, waits: false, links: [] }
   if (!known) controls.push(control)
   control.x = reading.x + 0
   control.y = reading.y + 0
   unlink(seat, (trigger) => !isActive(trigger, reading, RELEASE_POINT), [control])
   for (const trigger of fresh) link(seat, control, trigger, time)
+}
+
+/** Holds a control's links back, or lets them count. */
+export function setWaiting(seat: Seat, id: string, waits: boolean): void {
+  const control = seat.state.controls.find((each) => each.id === id)
+  if (!control || control.waits === waits) return
+  control.waits = waits
+  for (const { action } of control.links) seat.unsettled.add(seat.actions[action])
 }
 
 /** Forgets a control, and ends the chords that needed it. */

@@ -19,6 +19,8 @@ export function seatField(actions: readonly Action[], contexts: readonly string[
         id: textField,
         name: textField,
         ...reading,
+        /** A drag or gesture may yet take this press, so its links do not count. */
+        waits: flagField,
         /** The triggers that it set off. One counts from `time`, when it becomes `ripe`. */
         links: listField(recordField({ ...trigger, ripe: flagField })),
       }),

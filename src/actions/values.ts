@@ -39,7 +39,7 @@ function heldValue(seat: Seat, action: Action): Point {
   const pushes: Point[] = []
   for (const control of seat.state.controls) {
     for (const { action: linked, index, ripe } of control.links) {
-      if (linked !== action.index || !ripe) continue
+      if (linked !== action.index || !ripe || control.waits) continue
       if (action.type === 'button') return { x: 1, y: 0 }
       pushes[index] = stronger(pushes[index] ?? REST, pushOf(triggers[index], control))
     }

@@ -1,7 +1,7 @@
 import { hasComponent } from 'bitecs'
 import { checkNumber } from '../check.js'
 import { OnDragEnd, OnDragEnter, OnDragExit, OnDrop } from '../components/handlers.js'
-import { Bubbles } from '../components/tags.js'
+import { Bubbles, Unbounded } from '../components/tags.js'
 import { positionsIn } from '../lists.js'
 import { hasTravelled } from '../queries/devices.js'
 import { within } from '../queries/hierarchy.js'
@@ -23,6 +23,9 @@ function obstacle(input: Input, button: number): Cancelled {
 /** Keeps an event from further zones once a listener has removed or disabled what is dragged. */
 const whileDragging = (input: Input, button: number) => () => (obstacle(input, button) ? 'declined' : undefined)
 
+/** A widget takes a press from gameplay as soon as it could drag or gesture. A backdrop must win the press first. */
+export const isWidget = (input: Input, eid: number) => !hasComponent(input.world, eid, Unbounded)
+
 /** Offers `dragready` along some draggable entities. The first that accepts becomes the press's drag target. */
 export function offerDrag(input: Input, button: number, draggable: readonly number[]): void {
   const { step } = input
@@ -43,7 +46,7 @@ export function offerDrag(input: Input, button: number, draggable: readonly numb
   }
   queueTask(input, () => {
     Press.dragTarget[pointer] = survivor(input, walk, walk.taker)
-    step.used ||= walk.taker > 0
+    step.used ||= walk.taker > 0 && isWidget(input, walk.taker)
   })
 }
 

@@ -1,4 +1,5 @@
 import { hasComponent } from 'bitecs'
+import { isWidget } from '../dispatch/drags.js'
 import { queueEvent } from '../dispatch/queue.js'
 import { heldButtons } from '../queries/devices.js'
 import { handles } from '../queries/route.js'
@@ -35,12 +36,14 @@ function tellLost({ input }: GestureState, pointer: number, { entity, gesture }:
 
 /** Takes contenders out of a contest, and tells them that they lost. */
 export function dismiss(state: GestureState, pointer: number, loses: Choice, winner = ''): void {
-  const { dragTarget } = pressOf(state, pointer)
+  const Press = pressOf(state, pointer)
+  const { dragTarget } = Press
   for (const contender of state.Contest.contenders[pointer].filter(loses)) {
     if (contender.gesture === 'drag' && dragTarget[pointer] === contender.entity) dragTarget[pointer] = 0
     tellLost(state, pointer, contender, winner)
   }
   retire(state, pointer, loses)
+  if (isPending(state, pointer) && !state.Contest.contenders[pointer].length) Press.winner[pointer] = ''
 }
 
 /** Dismisses the contenders that can no longer take the step's pointer. */
@@ -70,7 +73,7 @@ export function openContest(state: GestureState): boolean {
   // Plain drags are left to the drag system, so that adding gestures changes nothing for them.
   if (!Contest.slot[pointer] && contenders.every(isPlainDrag)) return false
 
-  step.used ||= contenders.length > 0
+  step.used ||= contenders.some(({ entity }) => isWidget(input, entity))
   // A pointer has one winner, so a further button can only click.
   const mayDrag = (held: number) => held !== button && input.Press[held].dragTarget[pointer]
   if (Contest.slot[pointer] || heldButtons(input, pointer).some(mayDrag)) {

@@ -57,6 +57,7 @@ function closeContest(state: GestureState): void {
   const { pointer, cancelled } = input.step
   // This comes before the click, which a double tap revokes.
   const winner = finishPress(state)
+  input.step.used ||= winner === 'doubletap'
   queueTask(input, () => {
     const grip = gripOf(state, pointer)
     if (grip) letGo(state, grip, pointer, cancelled)

@@ -7,13 +7,16 @@ import {
   Focusable,
   Modal,
   OnClick,
+  OnDoubleTap,
   OnDown,
   OnDrag,
   OnPan,
   OnPinch,
   OnScroll,
   OnSubmit,
+  Pickable,
   takeOver,
+  Unbounded,
   wouldUse,
 } from 'bitecs-input'
 import { expect, test } from 'vitest'
@@ -26,10 +29,12 @@ test.each([
   ['a button', [OnClick]],
   ['a panel that takes presses', [OnDown]],
   ['a slider', [OnDrag]],
+  ['a list that scrolls', [OnPan]],
   ['a field', [Focusable]],
   ['a disabled button', [OnClick, Disabled]],
 ])('a click on %s does not fire the gun, and one beside it does', (_, tags) => {
-  const { box, play } = createGame({ fire: ['MouseLeft', 'Touch'] })
+  const { input, box, play } = createGame({ fire: ['MouseLeft', 'Touch'] })
+  if (tags.includes(OnPan)) createGestures(input)
   box('hud', PANEL, tags)
   expect(play([...click(50, 50), ...click(50, 50, finger(1))])).toEqual([])
   expect(play(click(200, 50))).toEqual(['+fire', '-fire'])
@@ -70,6 +75,57 @@ test('a press that may become a pan sets off no action', () => {
   createGestures(input)
   box('map', PANEL, [OnPan])
   expect(play([down(10, 10), move(60, 10), up(60, 10)])).toEqual([])
+})
+
+function createMapGame(tags) {
+  const game = createGame(
+    { order: { bindings: ['MouseRight', 'Touch'], context: 'field' }, queue: ['Shift+MouseRight'] },
+    { contexts: ['field', 'menu'] },
+  )
+  createGestures(game.input)
+  return { ...game, map: game.node('map', [Pickable, Unbounded, ...tags]) }
+}
+
+const RIGHT = { button: 2 }
+
+test.each([
+  ['pans', OnPan, RIGHT],
+  ['pans by touch', OnPan, finger(1)],
+  ['drags a marquee', OnDrag, RIGHT],
+])('on a backdrop that %s, a click is an action and a slide is not', (_, tag, by) => {
+  const { play } = createMapGame([tag])
+  expect([play(down(10, 10, by)), play(up(12, 10, by))]).toEqual([[], ['+order', '-order']])
+  expect(play([down(10, 10, by), move(60, 10, by), up(60, 10, by)])).toEqual([])
+})
+
+test('a press that waits on a backdrop keeps the chord that it began with, across a load', () => {
+  const { input, play } = createMapGame([OnPan])
+  play(down(10, 10, { ...RIGHT, shiftKey: true }))
+  input.load(input.save())
+  expect([play(), play(up(10, 10, RIGHT))]).toEqual([[], ['+queue', '-queue']])
+})
+
+test('a press that waits is held from when the backdrop declines it', () => {
+  const { input, map, play } = createMapGame([])
+  input.on(map, 'pan', (event) => event.decline())
+  const samples = [down(10, 10, RIGHT), move(60, 10), up(60, 10, RIGHT)]
+  expect(samples.map((sample) => play(sample))).toEqual([[], ['+order'], ['-order']])
+})
+
+test.each([
+  ['a blur', ({ input }) => input.push({ type: 'blur' })],
+  ['a modal', ({ box }) => box('dialog', PANEL, [Modal])],
+  ['a change of context', ({ actions }) => actions.pushContext('menu')],
+])('a press that waits comes to nothing after %s', (_, interrupt) => {
+  const game = createMapGame([OnPan])
+  game.play(down(10, 10, RIGHT))
+  interrupt(game)
+  expect([game.play(), game.play(up(10, 10, RIGHT))]).toEqual([[], []])
+})
+
+test('a double tap on a backdrop takes the place of its second action', () => {
+  const { play } = createMapGame([OnDoubleTap])
+  expect([play(click(10, 10, RIGHT)), play(click(10, 10, RIGHT))]).toEqual([['+order', '-order'], []])
 })
 
 test("a press that the game's own gesture takes over lets go of its action", () => {
