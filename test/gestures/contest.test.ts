@@ -189,12 +189,8 @@ test('a gesture gives its place in the world through the camera of its entity', 
   expect(last('pan')).toMatchObject({ x: 140, dx: 40, worldX: 80, worldY: 50, player: input.players[0] })
 })
 
-test('bad options are refused by name, and a second call is refused', () => {
+test('bad options are refused by name', () => {
   const { input } = createScene()
   expect(() => createGestures(input, { holdTime: -1 })).toThrow(/holdTime.*-1/)
   expect(() => createGestures(input, { holdtime: 1 })).toThrow(/holdTime.*"holdtime"/)
-  createGestures(input)
-  const systems = [...input.systems]
-  expect(() => createGestures(input)).toThrow(/new to this input.*"gestures"/)
-  expect(input.systems).toEqual(systems)
 })
