@@ -1,6 +1,6 @@
 import { hasComponent } from 'bitecs'
 import { OnPressMoveCapture, OnUpCapture } from '../components/handlers.js'
-import { closeHolders, createWalk, stays, type Walk } from '../dispatch/queue.js'
+import { closeHolders, createWalk, stays, type Verdict, type Walk } from '../dispatch/queue.js'
 import { isVetoed, runWalk } from '../dispatch/walker.js'
 import type { Input } from '../types.js'
 import { type Holders, holdsAnyFinger } from './holders.js'
@@ -23,7 +23,7 @@ export function createChanges(input: Input, holders: Holders) {
   const moves: Changes = new Map()
   const lifts: Changes = new Map()
 
-  function add(changes: Changes, walk: Walk, captured: 'pressmove' | 'up'): void {
+  function add(changes: Changes, walk: Walk, captured: 'pressmove' | 'up', pointer: number): void {
     const [group] = walk.route
     const change = changes.get(group) ?? {
       walk,
@@ -31,9 +31,10 @@ export function createChanges(input: Input, holders: Holders) {
       points: [],
       late: group > 0 && hasComponent(input.world, group, LateGroup),
     }
+    if (!change.points.length) change.capture.pointer = pointer
     change.capture.button = 0
     change.capture.cancelled = change.walk.cancelled ||= walk.cancelled
-    change.points.push(currentPoint(input))
+    change.points.push(currentPoint(input, pointer))
     changes.set(group || walk, change)
   }
 
@@ -66,21 +67,34 @@ export function createChanges(input: Input, holders: Holders) {
     }
   }
 
+  function lift(pointer: number, verdict: Verdict): void {
+    for (const walk of closeHolders(input, holders[pointer], 'touches', input.step.player, verdict))
+      add(lifts, walk, 'up', pointer)
+  }
+
+  function send(): void {
+    sendMoves()
+    sendLifts()
+  }
+
   return {
     /** Notes what the step's `move` or `up` phase does to the groups that hold its finger. */
     note(): void {
-      const { pointer, phase, player, moved, button, cancelled } = input.step
-      const groups = holders[pointer]
-      const verdict = phase === 'up' ? () => cancelled : stays
-      for (const walk of closeHolders(input, groups, 'touches', player, verdict)) add(lifts, walk, 'up')
+      const { pointer, phase, moved, button, cancelled } = input.step
+      lift(pointer, phase === 'up' ? () => cancelled : stays)
       // The motion that comes with a lift is told by the lift.
       if (!moved || button === 0) return
-      for (const group of groups) add(moves, createWalk(input, 'touches', [group], 'stops'), 'pressmove')
+      for (const group of holders[pointer])
+        add(moves, createWalk(input, 'touches', [group], 'stops'), 'pressmove', pointer)
     },
     isEmpty: () => !moves.size && !lifts.size,
-    send(): void {
-      sendMoves()
-      sendLifts()
+    send,
+    /** Takes a finger from the groups that lose it, after what they have yet to hear of its batch. */
+    takeAway(pointer: number, verdict: Verdict): void {
+      if (!holders[pointer].some(verdict)) return
+      send()
+      lift(pointer, verdict)
+      send()
     },
   }
 }

@@ -1,5 +1,6 @@
 import { hasComponent } from 'bitecs'
 import { type Answer, queueTask, type Walk } from '../dispatch/queue.js'
+import { takeOverHooks } from '../dispatch/take-over.js'
 import { addSystem } from '../extend.js'
 import type { QueuedSample } from '../samples/sample.js'
 import { holdersField } from '../state/fields.js'
@@ -22,6 +23,7 @@ export function createTouchGroups(input: Input): void {
   const changes = createChanges(input, holders)
   let batch: QueuedSample[] = []
   let landing = createLanding(input, holders, batch)
+  takeOverHooks.set(input, (pointer, verdict) => queueTask(input, () => changes.takeAway(pointer, verdict)))
 
   function answer(down: Walk, eid: number): Answer | undefined {
     if (hasComponent(world, eid, SingleFinger) && holdsAnotherPress(input, eid)) {

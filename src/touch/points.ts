@@ -17,19 +17,19 @@ export interface TouchPoint {
 }
 
 /** A finger that has just landed, seen through the camera of the step's press. */
-export function landedPoint(input: Input, id: number, x: number, y: number): TouchPoint {
-  const inWorld = toWorld(input, input.Press[0].picker[input.step.pointer], x, y) ?? { x, y }
+export function landedPoint(input: Input, id: number, x: number, y: number, pointer = input.step.pointer): TouchPoint {
+  const inWorld = toWorld(input, input.Press[0].picker[pointer], x, y) ?? { x, y }
   return { id, x, y, previousX: x, previousY: y, startX: x, startY: y, worldX: inWorld.x, worldY: inWorld.y }
 }
 
-/** The step's own finger. */
-export function currentPoint(input: Input): TouchPoint {
+/** A finger that is down, by default the step's own. */
+export function currentPoint(input: Input, pointer = input.step.pointer): TouchPoint {
   const { Pointer } = input
-  const { pointer, phase } = input.step
+  const { phase } = input.step
   const [Press] = input.Press
   const id = Pointer.kind[pointer] === 'touch' ? Pointer.id[pointer] : -1 - Pointer.id[pointer]
-  const point = landedPoint(input, id, Pointer.x[pointer], Pointer.y[pointer])
-  if (phase === 'offer' || phase === 'settle') return point
+  const point = landedPoint(input, id, Pointer.x[pointer], Pointer.y[pointer], pointer)
+  if (pointer === input.step.pointer && (phase === 'offer' || phase === 'settle')) return point
   point.previousX -= Pointer.dx[pointer]
   point.previousY -= Pointer.dy[pointer]
   point.startX = Press.x[pointer]

@@ -1,11 +1,15 @@
 import { addComponent, removeEntity } from 'bitecs'
 import {
   Bubbles,
+  createGestures,
   createTouchGroups,
   LateGroup,
   OnClick,
   OnDown,
   OnDownCapture,
+  OnDrag,
+  OnPan,
+  OnPinch,
   OnPressMoveCapture,
   OnTouches,
   OnUp,
@@ -213,4 +217,48 @@ test('a group that also has down and up handlers gets neither', () => {
   createTouchGroups(input)
   box('group', [0, 0, 50, 50], [OnTouches, OnDown, OnUp, Bubbles])
   expect(tick(click(5, 5, finger(1)))).toEqual(['touches group', 'touches group'])
+})
+
+describe("a group inside an ancestor's drag or gesture", () => {
+  function setUp(ancestorTags, groupTags = []) {
+    const scene = createScene()
+    createGestures(scene.input)
+    const pad = scene.box('pad', SQUARE, [OnTouches, ...groupTags], scene.box('list', SQUARE, ancestorTags))
+    const touch = (phase, fingers) => scene.touch(phase, fingers).filter((line) => line.includes(' pad '))
+    const slide = () => [
+      ...touch('began', { a: [5, 5] }),
+      ...touch('moved', { a: [50, 5] }),
+      ...touch('moved', { a: [60, 5] }),
+      ...touch('ended', { a: [60, 5] }),
+    ]
+    return { ...scene, pad, touch, slide }
+  }
+  const WHOLE = ['began pad 0', 'moved pad 0', 'moved pad 0', 'ended pad 0']
+
+  test.each([
+    ['drag', OnDrag],
+    ['gesture', OnPan],
+  ])('loses a finger that the %s wins', (reason, tag) => {
+    expect(setUp([tag]).slide()).toEqual(['began pad 0', 'moved pad 0', `cancelled pad 0 (${reason})`])
+  })
+
+  test('loses both fingers of a pinch, each where it is', () => {
+    const { input, touch } = setUp([OnPinch])
+    touch('began', { a: [5, 5], b: [20, 5] })
+    touch('moved', { b: [80, 5] })
+    const lost = input.events.filter(({ phase }) => phase === 'cancelled').flatMap(({ points }) => [...points.values()])
+    expect(lost).toMatchObject([
+      { id: 0, x: 5 },
+      { id: 1, x: 80 },
+    ])
+    expect(touch('ended', { a: [5, 5], b: [80, 5] })).toEqual([])
+  })
+
+  test('keeps the finger if it bubbles, wins it itself or stops its landing', () => {
+    expect(setUp([OnPan], [Bubbles]).slide()).toEqual(WHOLE)
+    expect(setUp([], [OnDrag]).slide()).toEqual(WHOLE)
+    const { input, pad, slide } = setUp([OnPan])
+    input.on(pad, 'touches', (event) => event.phase === 'began' && event.stop())
+    expect(slide()).toEqual(WHOLE)
+  })
 })
