@@ -135,6 +135,45 @@ test('a second drag from the same point takes a new grip', () => {
   expect(ends).toEqual([4.5, 5])
 })
 
+test('a drag that is saved goes on with its grip, in a fresh game or after a later drag', () => {
+  function createGame() {
+    const { input, picker, objects, add, draw } = createThreeStage()
+    const eid = add(cube(), [Pickable, OnDrag])
+    const { position } = objects[eid]
+    const beforeListening = input.save()
+    picker.dragAlong(input, eid, FORWARD, (to) => position.copy(to) && draw())
+    input.load(beforeListening)
+    function play(...samples) {
+      for (const sample of samples) input.push(sample)
+      input.update(input.now + 16)
+      return position.toArray()
+    }
+    return { input, position, draw, play }
+  }
+  const game = createGame()
+  const midway = game.play(down(205, 200), move(250, 200))
+  const state = JSON.stringify(game.input.save())
+  const end = game.play(move(300, 220), up(300, 220))
+  game.play(down(290, 215), move(100, 100))
+  for (const { input, position, draw, play } of [game, createGame()]) {
+    position.fromArray(midway)
+    draw()
+    input.load(state)
+    expect(play(move(300, 220), up(300, 220))).toEqual(end)
+  }
+})
+
+test('two planes on one drag each keep their own grip', () => {
+  const { input, picker, add } = createThreeStage()
+  const eid = add(cube(0, -5), [Pickable, OnDrag])
+  const positions = []
+  for (const normal of [FORWARD, { x: 0, y: 1, z: 0 }])
+    picker.dragAlong(input, eid, normal, (position) => positions.push(rounded(position)))
+  for (const sample of [down(200, 310), move(200, 260)]) input.push(sample)
+  input.update(16)
+  expect([positions[0][2], positions[1][1]]).toEqual([0, -5])
+})
+
 test('a drag above the horizon leaves the object where it was', () => {
   const { input, picker, add } = createThreeStage()
   const eid = add(cube(0, -5), [Pickable, OnDrag])

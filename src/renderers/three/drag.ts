@@ -2,6 +2,7 @@ import { Plane, Vector3, type Vector3Like } from 'three'
 import { checkNumber, checkObject, checkPositive, checkType } from '../../check.js'
 import type { EventMap, Input } from '../../index.js'
 import { type Cast, rayAt } from './cast.js'
+import type { Grip, Grips } from './grips.js'
 import { instanceIn, originOf } from './objects.js'
 import { type ThreeOptions, viewportOf } from './options.js'
 import type { Surface } from './surface.js'
@@ -11,18 +12,20 @@ type Drag = EventMap['drag']
 /** Takes a dragged object's new position, in its parent's space; for an instance, in its mesh's. */
 export type Move = (position: Vector3, event: Drag) => void
 
-/** The plane that a drag slides on, and the way from the grabbed point to the object's origin. */
-interface Grip {
-  plane: Plane
-  offset: Vector3
-}
-
 /** Makes a `drag` listener. It finds its grip from the press, so the entity needs no other handler tag. */
-export function createSlide(input: Input, options: ThreeOptions, cast: Cast, normal: Vector3Like, move: Move) {
+export function createSlide(
+  input: Input,
+  options: ThreeOptions,
+  cast: Cast,
+  grips: Grips,
+  normal: Vector3Like,
+  move: Move,
+) {
   const parts = ['x', 'y', 'z'].map((key) => checkNumber(`normal.${key}`, checkObject('normal', normal)[key]))
   checkPositive('The length of normal', Math.hypot(...parts))
   checkType('move', move, 'function')
-  const grips = new Map<string, { press: string; grip: Grip | undefined }>()
+  // Listeners are not saved, so a slide is known by its first normal: that is the same in every copy of a game.
+  const slide = parts.join()
 
   function gripOf({ target, pressHit, pressX, pressY }: Drag, origin: Vector3): Grip | undefined {
     const viewport = viewportOf(options)
@@ -44,11 +47,7 @@ export function createSlide(input: Input, options: ThreeOptions, cast: Cast, nor
     const { target, pointer, button } = event
     const object = options.objectOf(target)
     if (!object) return
-    const holder = `${pointer} ${button}`
-    const press = `${target} ${input.Press[button].time[pointer]} ${event.pressX} ${event.pressY}`
-    if (grips.get(holder)?.press !== press)
-      grips.set(holder, { press, grip: gripOf(event, originOf(options, target, object)) })
-    const grip = grips.get(holder)?.grip
+    const grip = grips(pointer, button, slide, () => gripOf(event, originOf(options, target, object)))
     const position =
       grip && rayAt(options, event.x, event.y).intersectPlane(grip.plane, new Vector3())?.add(grip.offset)
     const space = instanceIn(options, target, object) === undefined ? object.parent : object

@@ -4,6 +4,7 @@ import type { GeometryPicker, Input, Point, Subscription } from '../../index.js'
 import { createLineage, listPickables } from '../owners.js'
 import { createCast, rayAt } from './cast.js'
 import { createSlide, type Move } from './drag.js'
+import { createGrips, type Grips } from './grips.js'
 import { instanceIn, originOf } from './objects.js'
 import { checkThreeOptions, type ThreeOptions, viewportOf } from './options.js'
 import { outlineOf } from './outline.js'
@@ -32,6 +33,13 @@ export function threeObjects(options: ThreeOptions): ThreePicker {
     return object && instanceIn(options, eid, object) === undefined ? object : undefined
   })
 
+  const gripsByInput = new WeakMap<Input, Grips>()
+  function gripsOf(input: Input): Grips {
+    const grips = gripsByInput.get(input) ?? createGrips(input)
+    gripsByInput.set(input, grips)
+    return grips
+  }
+
   return {
     camera: {
       get viewport() {
@@ -43,10 +51,12 @@ export function threeObjects(options: ThreeOptions): ThreePicker {
       return rayAt(options, checkNumber('x', x), checkNumber('y', y))
     },
     dragAlong: (input, target, normal, move) =>
-      input.on(target, 'drag', createSlide(input, options, cast, normal, move)),
+      input.on(target, 'drag', createSlide(input, options, cast, gripsOf(input), normal, move)),
     parentOf: (eid) => lineage.above(eid, options.objectOf(eid)),
     create(input) {
       lineage.follow(input)
+      // Made now, so that a state loads whether or not `dragAlong` had been called when it was saved.
+      gripsOf(input)
       return {
         pick: (x, y, hit) => cast(input, listPickables(input), x, y, hit),
         outlineOf: (eid) => outlineOf(options, eid),
