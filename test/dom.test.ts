@@ -23,7 +23,8 @@ test.each([
   ['strong must be from 0 to 1; got 2', () => rumble('pad0', { strong: 2 })],
 ])('a bad argument is refused and changes nothing: %s', (message, call) => {
   const input = createInput(createWorld(), { pickers: [] })
-  const before = [...input.disposeHooks]
+  const { disposeHooks, pollHooks } = input
+  const before = [[...disposeHooks], [...pollHooks]]
   expect(() => call(input)).toThrow(message)
-  expect([...input.disposeHooks, ...input.pollHooks]).toEqual(input.disposed ? [] : before)
+  expect([disposeHooks, pollHooks]).toEqual(input.disposed ? [[], before[1]] : before)
 })

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest'
 import { click, createStage, down, finger, move, up } from './support/stage.js'
 
 const ALL = Object.entries(api).flatMap(([name, tag]) =>
-  /^On(?!.*(Capture|Move|Focus|Activate))/.test(name) ? [tag] : [],
+  /^On(?!.*Capture)(Enter|Exit|Scroll|Down|Up|Click|Drag|Drop)/.test(name) ? [tag] : [],
 )
 
 test('a tap runs through every system in order', () => {

@@ -35,7 +35,10 @@ export function defineEvent(type: string): Tag {
 }
 
 export function definitionOf(type: string): EventDefinition {
-  return definitions.get(type) ?? fail('An event type', 'built in, or made with defineEvent', type)
+  return (
+    definitions.get(type) ??
+    fail('An event type', 'built in, of a feature that is set up, or made with defineEvent', type)
+  )
 }
 
 /** The handler tag of an event type. */

@@ -1,4 +1,5 @@
 import { checkOptions, checkType } from '../check.js'
+import { needs } from '../components/features.js'
 import { defineHandler } from '../components/handlers.js'
 import type { Tag } from '../components/tags.js'
 import { queueEvent } from '../dispatch/queue.js'
@@ -24,6 +25,7 @@ declare module '../dispatch/events.js' {
 
 /** A player joined by pressing a button. It is a broadcast. Needs {@link createLobby}. */
 export const OnJoin: Tag = defineHandler('join', 'plain')
+needs('createLobby(input)', 'lobby', { OnJoin })
 
 /**
  * Gives a device, such as `'keyboard'`, `'mouse'` or `'pad1'`, to a player, who joins if they had not.

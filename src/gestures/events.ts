@@ -1,3 +1,4 @@
+import { needs } from '../components/features.js'
 import { DRAG_TAGS, defineHandler } from '../components/handlers.js'
 import type { Tag } from '../components/tags.js'
 import type { PointerKind } from '../samples/sample.js'
@@ -83,3 +84,16 @@ export const AlongX: Tag = Object.freeze({})
 export const AlongY: Tag = Object.freeze({})
 /** The entity's drag starts with a hold, or with a motion that `AlongX` or `AlongY` allows. Needs {@link createGestures}. */
 export const HoldToDrag: Tag = Object.freeze({})
+
+needs('createGestures(input)', 'gestures', {
+  OnPan,
+  OnPinch,
+  OnRotate,
+  OnLongPress,
+  OnDoubleTap,
+  OnSwipe,
+  OnGestureLost,
+  AlongX,
+  AlongY,
+  HoldToDrag,
+})

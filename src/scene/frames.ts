@@ -1,4 +1,5 @@
 import { checkNumber, checkOptions, fail } from '../check.js'
+import { needs } from '../components/features.js'
 import { defineHandler } from '../components/handlers.js'
 import type { Tag } from '../components/tags.js'
 import { queueEvent } from '../dispatch/queue.js'
@@ -19,6 +20,7 @@ declare module '../dispatch/events.js' {
 
 /** The entity is scheduled: it gets a `frame` event at the end of each tick. Needs {@link createFrames}. */
 export const OnFrame: Tag = defineHandler('frame', 'plain')
+needs('createFrames(input)', 'frames', { OnFrame })
 
 /** The options of `createFrames`. */
 export interface FrameOptions {

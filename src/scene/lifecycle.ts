@@ -1,4 +1,5 @@
 import { removeComponent } from 'bitecs'
+import { needs } from '../components/features.js'
 import { defineHandler } from '../components/handlers.js'
 import { Detached, type Tag } from '../components/tags.js'
 import { createCodeWalk } from '../dispatch/dispatch.js'
@@ -28,6 +29,8 @@ export const OnUnmounting: Tag = defineHandler('unmounting', 'plain')
 export const OnUnmount: Tag = defineHandler('unmount', 'plain')
 /** The node should let go of its timers and the like. It loses `OnFrame`. Children hear it first. */
 export const OnCleanup: Tag = defineHandler('cleanup', 'plain')
+
+needs('a connected scene tree', 'nodes', { OnMount, OnMounted, OnUnmounting, OnUnmount, OnCleanup })
 
 // Naming the tags here keeps their event types in a bundle that uses the tree but imports no tag.
 const PASSES = {

@@ -1,4 +1,5 @@
 import { addComponent, addEntity, createWorld, type World } from 'bitecs'
+import { featureTags } from '../components/features.js'
 import {
   assignDevice,
   createActions,
@@ -72,7 +73,8 @@ export function buildScene(scene: Scene, world: World = createWorld()): SceneGam
     const eid = addEntity(world, position, size, ...(pickable ? [Pickable] : []))
     ;[position.x[eid], position.y[eid], size.width[eid], size.height[eid]] = box
     depth[eid] = rest.depth
-    for (const tag of [...handlers.map(handlerTagOf), ...tags.map((name) => TAGS[name])]) addComponent(world, eid, tag)
+    for (const tag of [...handlers.map(handlerTagOf), ...tags.map((name) => TAGS[name])])
+      if (scene.features || !featureTags.has(tag)) addComponent(world, eid, tag)
     if (priority) input.setPriority(eid, priority)
     tree?.setLocalZ(eid, rest.depth)
     changes.reparent(eid, entities[parent] ?? root)

@@ -1,3 +1,4 @@
+import { needs } from '../components/features.js'
 import { defineHandler } from '../components/handlers.js'
 import type { Tag } from '../components/tags.js'
 import type { TouchPoint } from './points.js'
@@ -18,3 +19,5 @@ export const OnTouches: Tag = defineHandler('touches', 'plain')
 export const LateGroup: Tag = Object.freeze({})
 /** While the entity holds a press it is offered no other, though it still swallows. Needs `createTouchGroups`. */
 export const SingleFinger: Tag = Object.freeze({})
+
+needs('createTouchGroups(input)', 'groups', { OnTouches, LateGroup, SingleFinger })

@@ -132,6 +132,7 @@ test.each([
 
 test('a watch can begin mid-drag, and leaves nothing behind when it stops', () => {
   const { input, box, tick } = createStage()
+  core.createGestures(input)
   box('card', [0, 0, 50, 50], HANDLERS.map(core.handlerTagOf))
   tick([down(10, 10), move(40, 10)])
   const systems = [...input.systems]
