@@ -1,4 +1,5 @@
 import type { Attachment } from './attachment.js'
+import { shrinkageOf } from './shrinkage.js'
 
 /** Where a pointer is, as the fields of a sample. */
 export interface Place {
@@ -63,9 +64,7 @@ export function locate({ canvas, options }: Attachment, event: MouseEvent, locke
   const { width, height } = options.size === 'css' ? picture : (options.size ?? canvas)
   const unitsX = width / picture.width
   const unitsY = height / picture.height
-  const bounds = canvas.getBoundingClientRect()
-  const shrinkage = (canvas.offsetWidth * canvas.offsetHeight) / (bounds.width * bounds.height)
-  const pixelRatio = Math.sqrt(unitsX * unitsY * shrinkage)
+  const pixelRatio = Math.sqrt(unitsX * unitsY * shrinkageOf(canvas))
   if (!pixelRatio || pixelRatio === Infinity) return undefined
   if (locked) {
     const { x, y } = options.lockPoint ?? { x: width / 2, y: height / 2 }

@@ -114,6 +114,20 @@ test.each([
   expect(await tick()).toEqual(['dragstart all'])
 })
 
+test.each([
+  ['canvas { rotate: 45deg }', 1],
+  ['canvas { transform: rotate(-30deg) scale(2) }', 0.5],
+  ['#frame { width: 400px; rotate: 20deg; scale: 2 0.5 } canvas { rotate: 25deg; zoom: 0.5 }', 2],
+  ['canvas { transform: skewX(40deg) }', 1],
+  ['canvas { rotate: y 60deg }', Math.SQRT2],
+  ['canvas { rotate: 1 1 0 60deg }', Math.SQRT2],
+])('pixelRatio follows the scale and not the turn of %s', async (css, pixelRatio) => {
+  const { page, mouse, samples } = await open(`#frame { margin: 200px } ${css}`)
+  const { x, y, width, height } = await page.locator('canvas').boundingBox()
+  await mouse.move(x + width / 2, y + height / 2)
+  expect((await samples()).at(-1).pixelRatio).toBeCloseTo(pixelRatio)
+})
+
 test('a change of layout counts from the next event', async () => {
   const { page, mouse, samples } = await open('')
   await mouse.move(100, 50)
