@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest'
 import { listPlace, SLOTS_PER_BAG, slotPlace } from '../../examples/inventory/layout.js'
-import { DESKTOP, nextFrame, openPage, PHONE, screenshot, touchscreen } from './support/harness.js'
+import { DESKTOP, nextFrame, openPage, ownClock, PHONE, screenshot, touchscreen } from './support/harness.js'
 
 async function open(device) {
-  const page = await openPage('/examples/inventory/', device)
+  const page = await openPage('/examples/inventory/', device, ownClock)
   await nextFrame(page)
   const canvas = await page.locator('canvas').evaluate((canvas) => {
     const { x, y } = canvas.getBoundingClientRect()
@@ -71,7 +71,8 @@ test('the wheel scrolls a list', async () => {
   const { page, pack, moveTo, status } = await open(DESKTOP)
   await moveTo(pack[1])
   await page.mouse.wheel(0, pack[5].y - pack[1].y)
-  await nextFrame(page)
+  // The items glide to their new places.
+  await nextFrame(page, 500)
   await page.mouse.click(pack[1].x, pack[1].y)
   expect(await status()).toBe('Key picked.')
 })
@@ -81,9 +82,10 @@ const aside = ({ x, y }, dx) => ({ x: x + dx, y })
 test('by touch, a vertical slide on an item scrolls its list, and a tap clicks', async () => {
   const { page, pack, status } = await open(PHONE)
   const fingers = await touchscreen(page)
-  await Promise.all([fingers.down({ 1: pack[5] }), fingers.move({ 1: pack[1] })])
-  // A rest before the release leaves the list no speed.
-  await page.waitForTimeout(200)
+  await fingers.down({ 1: pack[5] })
+  await fingers.move({ 1: pack[1] })
+  // A rest before the release leaves the list no speed, and keeps the tap from being a double click.
+  await nextFrame(page, 400)
   await fingers.up(1)
   expect(await status()).toBe('Nothing has moved yet.')
   await screenshot(page, 'inventory-scrolled')
@@ -95,7 +97,7 @@ test('by touch, a hold lets a vertical slide drag', async () => {
   const { page, pack, chest, status } = await open(PHONE)
   const fingers = await touchscreen(page)
   await fingers.down({ 1: pack[0] })
-  await page.waitForTimeout(450)
+  await nextFrame(page, 450)
   await fingers.move({ 1: chest[4] })
   await fingers.up(1)
   expect(await status()).toBe('Sword to Chest 5.')
@@ -104,10 +106,8 @@ test('by touch, a hold lets a vertical slide drag', async () => {
 test('three fingers each slide an item out sideways and carry it', async () => {
   const { page, pack, chest, status } = await open(PHONE)
   const fingers = await touchscreen(page)
-  await Promise.all([
-    fingers.down({ 1: pack[0], 2: pack[2], 3: chest[7] }),
-    fingers.move({ 1: aside(pack[0], 30), 2: aside(pack[2], 30), 3: aside(chest[7], -30) }),
-  ])
+  await fingers.down({ 1: pack[0], 2: pack[2], 3: chest[7] })
+  await fingers.move({ 1: aside(pack[0], 30), 2: aside(pack[2], 30), 3: aside(chest[7], -30) })
   await fingers.move({ 1: chest[4], 2: chest[3], 3: pack[6] })
   await screenshot(page, 'inventory-fingers')
   await fingers.up(2)

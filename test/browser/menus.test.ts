@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { DESKTOP, nextFrame, openPage, PHONE, screenshot } from './support/harness.js'
+import { DESKTOP, nextFrame, openPage, ownClock, PHONE, screenshot } from './support/harness.js'
 
 const [SOUTH, EAST, DOWN, RIGHT] = [0, 1, 13, 15]
 
@@ -9,7 +9,9 @@ function scriptPads() {
 }
 
 async function open(device = DESKTOP) {
-  const page = await openPage('/examples/menus/', device, (page) => page.addInitScript(scriptPads))
+  const page = await openPage('/examples/menus/', device, (page) =>
+    Promise.all([ownClock(page), page.addInitScript(scriptPads)]),
+  )
   await nextFrame(page)
   const status = async () => {
     await nextFrame(page)
@@ -57,12 +59,13 @@ test('Tab leaves the canvas after the last row', async () => {
 })
 
 test('pads join in turn, and a held stick repeats', async () => {
-  const { status, setPad, press } = await open()
+  const { page, status, setPad, press } = await open()
   expect(await setPad(2)).toBe('Player 1 has a pad.')
   expect(await setPad(0)).toBe('Player 2 has a pad.')
   expect(await press(2, DOWN, SOUTH)).toBe('Player 1: fly the Amber Comet, or go back.')
   await setPad(0, -1, [1, 0, 0, 0])
-  await expect.poll(status).toBe('Player 2: volume 100.')
+  for (let i = 0; i < 10; i++) await nextFrame(page, 500)
+  expect(await status()).toBe('Player 2: volume 100.')
   await setPad(0)
   expect(await press(2, RIGHT, SOUTH)).toBe('Player 1: launched the Amber Comet.')
   expect(await press(0, DOWN, SOUTH, EAST)).toBe('Player 2: left the Amber Comet.')

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest'
 import { barPlace, buttonPlace, rowPlace, stickPlace } from '../../examples/rts/layout.js'
-import { DESKTOP, nextFrame, openPage, PHONE, screenshot, touchscreen } from './support/harness.js'
+import { DESKTOP, nextFrame, openPage, ownClock, PHONE, screenshot, touchscreen } from './support/harness.js'
 
 const [CONTROLS, HALT, CLEAR] = [0, 1, 2].map(buttonPlace)
 const [SELECT_ALL_ROW, RESET_ROW, DONE_ROW] = [0, 4, 5].map(rowPlace)
 const GREETING = 'Select some units, then tap the ground.'
 
 async function open(device) {
-  const page = await openPage('/examples/rts/', device)
+  const page = await openPage('/examples/rts/', device, ownClock)
   await nextFrame(page)
   const canvas = await page.locator('canvas').evaluate((canvas) => {
     const { x, y } = canvas.getBoundingClientRect()
@@ -108,7 +108,7 @@ test('a finger that holds first draws a marquee and leaves the camera alone', as
   const { page, at, news, view } = await open(PHONE)
   const fingers = await touchscreen(page)
   await fingers.down({ 1: at(-85, -85) })
-  await page.waitForTimeout(450)
+  await nextFrame(page, 450)
   await fingers.move({ 1: at(85, 85) })
   await screenshot(page, 'rts-hold')
   await fingers.up(1)

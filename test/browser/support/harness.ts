@@ -38,9 +38,25 @@ export async function openPage(
   return page
 }
 
-/** Waits until the page has handled the input so far and run a frame with it. */
-export function nextFrame(page: Page) {
-  return page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))))
+/**
+ * Give this to `openPage` as `before`, for a page with holds, repeats or double clicks. Its frames still run, but their
+ * time passes only in `nextFrame`, so a slow machine cannot turn a slide into a hold.
+ */
+export function ownClock(page: Page) {
+  return page.addInitScript(() => {
+    const request = requestAnimationFrame
+    window.frameTime = 0
+    window.requestAnimationFrame = (callback) => request(() => callback(window.frameTime))
+  })
+}
+
+/** Waits until the page has handled the input so far and run a frame with it. On its own clock, `elapsed` then passes. */
+export function nextFrame(page: Page, elapsed = 16) {
+  return page.evaluate(async (elapsed) => {
+    await new Promise(requestAnimationFrame)
+    if ('frameTime' in window) window.frameTime += elapsed
+    await new Promise(requestAnimationFrame)
+  }, elapsed)
 }
 
 type Fingers = Record<number, { x: number; y: number }>
