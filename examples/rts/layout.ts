@@ -12,16 +12,15 @@ export const buttonPlace =
 
 export const stickPlace: Place = (_, height) => ({ x: 16, y: height - 120, width: 104, height: 104 })
 
-export const panelPlace: Place = (width, height) => ({
-  x: width / 2 - 160,
-  y: height / 2 - 180,
-  width: 320,
-  height: 360,
-})
+export const panelPlace: Place = (width, height) => {
+  const fitted = Math.min(360, height - 8)
+  return { x: width / 2 - 160, y: (height - fitted) / 2, width: 320, height: fitted }
+}
 
 export const rowPlace =
   (index: number): Place =>
   (width, height) => {
     const panel = panelPlace(width, height)
-    return { x: panel.x + 16, y: panel.y + 52 + index * 49, width: panel.width - 32, height: 43 }
+    const pitch = (panel.height - 66) / 6
+    return { x: panel.x + 16, y: panel.y + 52 + index * pitch, width: panel.width - 32, height: pitch - 6 }
   }

@@ -90,10 +90,12 @@ const actions = createActions(
 const status = () => `${selected.length} selected\nZoom ${Math.round(view.zoom * 100)}%`
 const bar = addWidget(input, { look: 'panel', place: barPlace, label: status })
 const stick = actions.addScreenControl(addWidget(input, { look: 'stick', place: stickPlace }), 'stick')
-const buttons = { Controls: addRebinding(input, actions, say), Halt: stop, Clear: () => select([]) }
+const buttons = { Controls: () => openControls(), Halt: stop, Clear: () => select([]) }
 for (const [i, [name, activate]] of Object.entries(buttons).entries()) {
   addWidget(input, { look: 'button', place: buttonPlace(i), parent: bar, label: () => name, activate })
 }
+// Added last, so that on a short screen it covers the bar.
+const openControls = addRebinding(input, actions, say)
 
 animate(canvas, ({ context, width, height, now, elapsed }) => {
   Object.assign(view, { width, height })

@@ -4,7 +4,7 @@ import { beforeAll, expect, test } from 'vitest'
 import { demos } from '../../examples/vite.config.js'
 import { serveSite } from '../package/site.js'
 import { ROOT, run, temporaryFolder, tool } from '../package/support.js'
-import { DESKTOP, nextFrame, openPage, PHONE, screenshot } from './support/harness.js'
+import { DESKTOP, nextFrame, openPage, PHONE, SIDEWAYS, screenshot } from './support/harness.js'
 
 const DEVICES = Object.entries({ desktop: DESKTOP, phone: PHONE })
 
@@ -43,6 +43,15 @@ test.each(demos.flatMap((demo) => DEVICES.map((device) => [demo, ...device])))(
     expect(await page.locator('[data-inspector]').count()).toBe(0)
   },
 )
+
+test.each(demos)('on a phone that is held sideways, %s has its canvas above the fold', async (demo) => {
+  const page = await openBuilt(`${demo}/`, SIDEWAYS)
+  await page.waitForSelector('canvas[style*="touch-action"]')
+  await nextFrame(page)
+  await screenshot(page, `${demo}-sideways`)
+  const { y, height } = await page.locator('canvas').boundingBox()
+  expect(y + height).toBeLessThanOrEqual(SIDEWAYS.viewport.height)
+})
 
 test('the quick start logs a click on its button, and none beside it', async () => {
   const page = await openBuilt('quick-start/')

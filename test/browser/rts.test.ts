@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { barPlace, buttonPlace, rowPlace, stickPlace } from '../../examples/rts/layout.js'
-import { DESKTOP, nextFrame, openPage, ownClock, PHONE, screenshot, touchscreen } from './support/harness.js'
+import { DESKTOP, nextFrame, openPage, ownClock, PHONE, SIDEWAYS, screenshot, touchscreen } from './support/harness.js'
 
 const [CONTROLS, HALT, CLEAR] = [0, 1, 2].map(buttonPlace)
 const [SELECT_ALL_ROW, RESET_ROW, DONE_ROW] = [0, 4, 5].map(rowPlace)
@@ -133,13 +133,20 @@ test('one finger steers with the stick while another taps a button', async () =>
   expect(rested.zoom).toBe(0.4)
 })
 
-test('a finger works the rebinding screen', async () => {
-  const { page, middleOf, news } = await open(PHONE)
-  for (const { x, y } of [CONTROLS, RESET_ROW].map(middleOf))
-    await page.touchscreen.tap(x, y).then(() => nextFrame(page))
-  expect(await news()).toBe('The controls are reset.')
-  await screenshot(page, 'rts-phone-rebinding')
-})
+test.each(Object.entries({ upright: PHONE, sideways: SIDEWAYS }))(
+  'a finger works the rebinding screen, %s',
+  async (name, device) => {
+    const { page, middleOf, news } = await open(device)
+    for (const { x, y } of [CONTROLS, RESET_ROW].map(middleOf))
+      await page.touchscreen.tap(x, y).then(() => nextFrame(page))
+    expect(await news()).toBe('The controls are reset.')
+    await screenshot(page, `rts-rebinding-${name}`)
+    const { x, y } = middleOf(DONE_ROW)
+    await page.touchscreen.tap(x, y)
+    await page.keyboard.press('f')
+    expect(await news()).toBe('10000 selected.')
+  },
+)
 
 test('a trackpad pinch zooms the map and not the page', async () => {
   const { page, at, view } = await open(DESKTOP)

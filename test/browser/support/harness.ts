@@ -5,6 +5,7 @@ import { launchChromium } from '../../../scripts/chromium.js'
 
 export const DESKTOP = { viewport: { width: 1100, height: 760 } }
 export const PHONE = { viewport: { width: 390, height: 780 }, deviceScaleFactor: 3, isMobile: true, hasTouch: true }
+export const SIDEWAYS = { ...PHONE, viewport: { width: 780, height: 360 }, deviceScaleFactor: 1 }
 
 let browser: Browser
 beforeAll(async () => {
