@@ -1,7 +1,7 @@
 import { type Recorder, type Recording, type Replay, record, replay } from 'bitecs-input'
 import { attach } from 'bitecs-input/dom'
-import { createScriptPlayer, scripts } from 'bitecs-input/testing'
-import fc from 'fast-check'
+import { createScriptPlayer, type Script, scripts } from 'bitecs-input/testing'
+import * as fc from 'fast-check'
 import { animate } from '../shared/draw.js'
 import { history, input, resetWorld, SIZE, simulate } from './game.js'
 import { paint } from './paint.js'
@@ -28,10 +28,10 @@ function restart(next: typeof mode) {
   mode = next
 }
 
-/** Plays random scripts, slowly enough to watch. It yields after each tick. */
-function* fuzz(): Generator<string, undefined> {
+/** Plays a script, slowly enough to watch. It yields after each tick. */
+function* fuzz(script: Script): Generator<string, undefined> {
   const { play, resolve } = createScriptPlayer({ input, tick })
-  for (const step of fc.sample(scripts(SIZE), { numRuns: 20, seed: ++seed }).flat()) {
+  for (const step of script) {
     const caption = JSON.stringify(resolve(step))
     play(step)
     for (let ticks = step[0] === 'down' || step[0] === 'move' ? 10 : 1; ticks > 0; ticks--) {
@@ -66,9 +66,11 @@ find('#record').onclick = () => restart('ready')
 canvas.onpointerenter = () => {
   if (mode === 'ready') mode = 'record'
 }
-find('#fuzz').onclick = () => {
+find('#fuzz').onclick = async () => {
+  // fast-check 5 samples asynchronously.
+  const drawn = await fc.sample(scripts(SIZE), { numRuns: 20, seed: ++seed })
   restart('fuzz')
-  fuzzer = fuzz()
+  fuzzer = fuzz(drawn.flat())
 }
 find('#play').onclick = () => {
   if (recorder || player.position === player.length) seek(0)

@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { checkOptions } from '../check.js'
 import type { EventType, Sample } from '../index.js'
 import {

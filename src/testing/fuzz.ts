@@ -1,9 +1,9 @@
-import fc from 'fast-check'
-import { checkInteger, checkOptions, checkType } from '../check.js'
+import { checkInteger, checkNumber, checkOptions, checkType } from '../check.js'
 import { type ScriptOptions, scripts } from './arbitraries.js'
 import { ownChange } from './changes.js'
 import { attempt, type Run } from './run.js'
 import { BUILT_IN_CHANGES, formatScript, type Game, type Script } from './script.js'
+import { search } from './search.js'
 
 /** The options of `fuzz`. */
 export interface FuzzOptions extends ScriptOptions {
@@ -62,24 +62,17 @@ export function fuzz(setup: () => Game, options: FuzzOptions = {}): void {
     events: 'any',
     length: 'any',
   })
-  const { runs = 200, seed, ...scriptOptions } = options
+  const { runs = 200, seed = Math.floor(Math.random() * 2 ** 31), ...scriptOptions } = options
   // A mistake in setup is thrown as it is, not shrunk.
   const unprovoked = attempt(setup, [])
   if (unprovoked.failure) throw unprovoked.failure.error
   const arbitrary = scripts(scriptOptions)
   for (const name of options.changes ?? [])
     if (!BUILT_IN_CHANGES.some((each) => each === name)) ownChange(setup(), name)
-  let failing: Run | undefined
-  const holds = (script: Script) => {
+  function failingRun(script: Script): Run | undefined {
     const run = attempt(setup, script)
-    if (run.failure) failing = run
-    return !run.failure
+    return run.failure && run
   }
-  const result = fc.check(fc.property(arbitrary, holds), {
-    numRuns: checkInteger('runs', runs, 1, 2 ** 31),
-    seed,
-    unbiased: true,
-  })
-  if (failing) throw new FuzzError(shorten(setup, failing), result.seed)
-  if (result.failed) throw result.errorInstance
+  const failing = search(arbitrary, failingRun, checkInteger('runs', runs, 1, 2 ** 31), checkNumber('seed', seed))
+  if (failing) throw new FuzzError(shorten(setup, failing), seed)
 }

@@ -18,7 +18,7 @@ import {
   withCamera,
 } from 'bitecs-input'
 import { buildScene, createUser, scenes } from 'bitecs-input/testing'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { holds } from '../fuzz/play.js'
 import { createStage } from '../support/stage.js'

@@ -1,7 +1,7 @@
 import { entityExists } from 'bitecs'
 import { OnClick } from 'bitecs-input'
 import { createUser, FuzzError, fuzz, runScript, samples } from 'bitecs-input/testing'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { createStage } from '../support/stage.js'
 import { createInventory } from './inventory.js'
@@ -62,6 +62,24 @@ test("it aims at the game's entities, and reports what a listener throws", () =>
   expect(error.script.map(([verb]) => verb)).toEqual(['down', 'up'])
 })
 
+test('the seed in a failure finds that failure again, and another seed tries other scripts', () => {
+  const setup = () => createButton(() => expect.fail('Clicked.'))
+  const { message } = failureOf(setup, { seed: undefined, runs: 2000 })
+  expect(failureOf(setup, { seed: Number(/Seed: (.*)/.exec(message)[1]), runs: 2000 }).message).toBe(message)
+
+  function ticksOf(seed) {
+    const times = []
+    function setUpTimed() {
+      const { input } = createButton()
+      return { input, invariants: { noted: () => void times.push(input.now) } }
+    }
+    fuzz(setUpTimed, { seed, runs: 5 })
+    return times
+  }
+  expect(ticksOf(1)).toEqual(ticksOf(1))
+  expect(ticksOf(1)).not.toEqual(ticksOf(2))
+})
+
 test('it makes changes inside listeners', () => {
   function setup() {
     const { input, world, button } = createButton()
@@ -110,9 +128,9 @@ test('mistakes in the call are thrown as they are', () => {
   expect(() => runScript(createButton, [['jump']])).toThrow('A step must be one that scripts have; got "jump"')
 })
 
-test('the samples are all accepted, and cover every device', () => {
+test('the samples are all accepted, and cover every device', async () => {
   const { input } = createStage()
-  const drawn = fc.sample(samples(), { seed: 1, numRuns: 300 })
+  const drawn = await fc.sample(samples(), { seed: 1, numRuns: 300 })
   expect(drawn.every(input.push)).toBe(true)
   expect(new Set(drawn.map(({ type }) => type)).size).toBe(12)
 })
