@@ -8,6 +8,7 @@ import { AutoFocus, Focusable, Modal, Pickable, Reserved, Unbounded } from './co
 import { createBus } from './dispatch/bus.js'
 import { dispatch } from './dispatch/dispatch.js'
 import { addListener } from './dispatch/listeners.js'
+import { watchFeatures } from './dispatch/missing-features.js'
 import { Priorities } from './dispatch/priorities.js'
 import { focus } from './focus/focus.js'
 import { NONE } from './lists.js'
@@ -163,6 +164,7 @@ export function createInput(world: World, options: InputOptions): Input {
     input.priorities.set(entity, 0)
   })
   saveCore(input)
+  watchFeatures(input)
   input.Pointer = createStore(input, 'Pointer', 'pointers', pointerFields)
   input.Hits = createStore(input, 'Hits', 'pointers', hitsFields)
   input.Hover = createStore(input, 'Hover', 'pointers', hoverFields)
