@@ -8,6 +8,9 @@ import { valueAt } from './shape-reader.js'
 // A scan returns at each find, because a loop with no call in it has its columns checked once, not on every turn.
 // The `+` and `| 0` have numbers unboxed before the loop for the same reason.
 
+/** On a rectangle's very edge one factor would be 0, and 0 times an infinite size is NaN. */
+const justPast = (edge: number) => edge + (Math.abs(edge) + 1) * 1e-12
+
 /** The index of the next upright rectangle that touches the box, or else `to`. */
 function nextRectangle(
   entities: readonly number[],
@@ -19,8 +22,8 @@ function nextRectangle(
 ): number {
   const left = +box.left
   const top = +box.top
-  const right = +box.right
-  const bottom = +box.bottom
+  const right = justPast(box.right)
+  const bottom = justPast(box.bottom)
   for (let i = from | 0, end = Math.min(to, entities.length) | 0; i < end; i++) {
     const eid = entities[i]
     const start = x[eid]

@@ -13,11 +13,15 @@ export const valueAt = (values: Values, eid: number): number | undefined =>
 /** Whether a store counts for an entity. One that no entity has ever had is just a set of columns. */
 const counts = (holders: Members | undefined, eid: number) => !!holders && (!holders.used || holders.has(eid))
 
+/** A share of 0 is 0 even of an infinite length. Adding 0 turns -0 into 0. */
+const partOf = (share: number, length: number) => (share === 0 ? 0 : share * length + 0)
+
 /** Whether a point of an outline's own space is inside it. Left and top edges are; right and bottom edges are not. */
 export function isInside({ left, top, right, bottom, round, points }: Outline, x: number, y: number): boolean {
   if (round) {
     const width = right - left
     const height = bottom - top
+    if (width + height === Infinity) return Number.isFinite(x + y)
     const distance = Math.hypot((2 * x - left - right) * height, (2 * y - top - bottom) * width)
     return width > 0 && height > 0 && distance <= width * height
   }
@@ -160,10 +164,10 @@ export function createShapeReader(input: Input, options: ShapeOptions): ShapeRea
       const hasAnchor = anchor && counts(anchored, eid)
       const anchorX = hasAnchor ? (valueAt(anchor.x, eid) ?? 0) : 0
       const anchorY = hasAnchor ? (valueAt(anchor.y, eid) ?? 0) : 0
-      shape.left = anchorX && 0 - anchorX * size.width[eid]
-      shape.top = anchorY && 0 - anchorY * size.height[eid]
-      shape.right = (1 - anchorX) * size.width[eid]
-      shape.bottom = (1 - anchorY) * size.height[eid]
+      shape.left = partOf(-anchorX, size.width[eid])
+      shape.top = partOf(-anchorY, size.height[eid])
+      shape.right = partOf(1 - anchorX, size.width[eid])
+      shape.bottom = partOf(1 - anchorY, size.height[eid])
     }
     if (padding && counts(padded, eid)) {
       shape.left += valueAt(padding.left, eid) ?? 0

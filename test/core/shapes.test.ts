@@ -1,5 +1,5 @@
 import { addEntity, Not, removeEntity } from 'bitecs'
-import { hitsAt, OnDown, Pickable, shapes } from 'bitecs-input'
+import { hitsAt, indexedShapes, OnDown, Pickable, shapes } from 'bitecs-input'
 import { describe, expect, test, vi } from 'vitest'
 import { createBareWorld, down, SMALL } from './helpers.js'
 
@@ -22,6 +22,17 @@ describe.each([
     const { at } = pick()
     expect(probe(at, [10, 20], [39.9, 59.9])).toEqual([true, true])
     expect(probe(at, [9.9, 30], [20, 19.9], [40, 30], [20, 60])).toEqual([false, false, false, false])
+  })
+
+  test.each([shapes, indexedShapes])('a shape of infinite size is hit, up to its finite edges (%#)', (picker) => {
+    function probeEndless(options, ...points) {
+      const { box, position, size, start } = createShapes()
+      box([10, 20, Infinity, Infinity])
+      return probe(start([picker({ position, size, ...options })]).at, ...points)
+    }
+    expect(probeEndless({}, [10, 20], [10, 1e9], [1e9, 20], [9, 30])).toEqual([true, true, true, false])
+    expect(probeEndless({ anchor: { x: 1, y: 1 } }, [9, 19], [-1e9, 0], [10, 0])).toEqual([true, true, false])
+    expect(probeEndless({ circle: { radius: Array(100).fill(Infinity) } }, [10, 20], [-1e9, 0])).toEqual([true, true])
   })
 
   test('a raw write is seen at once', () => {

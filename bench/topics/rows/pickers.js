@@ -21,6 +21,13 @@ export default [
     baseline,
   },
   {
+    id: 'two-column-types',
+    title: 'The same, on typed and plain columns',
+    sizes,
+    ours: layers([Float32Array, Array, Float32Array, Array, Float32Array]),
+    baseline,
+  },
+  {
     id: 'mixed-columns',
     title: 'The same, each picker with another type of column',
     sizes,

@@ -1,4 +1,4 @@
-import { query } from 'bitecs'
+import { addEntity, query } from 'bitecs'
 import { Hovered, OnEnter, OnExit, OnMove } from 'bitecs-input'
 import { createStage, jumpingJob } from '../stage.js'
 
@@ -21,12 +21,28 @@ function resting(n) {
 
 const busy = (n) => jumpingJob(createFilledStage(n), OnMove, 'move')
 
+/** The input is made after n entities, so its pointers get high ids. */
+function late(n) {
+  const stage = createStage(100, ({ world, fill }) => {
+    fill(OnEnter, OnExit, OnMove)
+    for (let i = 0; i < n; i++) addEntity(world)
+  })
+  return jumpingJob(stage, OnMove, 'move')
+}
+
 const timed = { sizes: [1000, 10_000, 100_000] }
 const allocated = { ...timed, measure: 'allocated' }
 
 export default [
   { ...timed, id: 'tick-idle', title: 'A tick with no pointer, among n entities', ours: idle },
   { ...timed, id: 'tick-resting', title: 'A tick with a still mouse', ours: resting },
+  {
+    ...timed,
+    id: 'late-input',
+    title: 'A move over 100 entities, in an input made after n others',
+    ours: late,
+    baseline: { name: 'made first', create: () => busy(100) },
+  },
   { ...allocated, id: 'memory-idle', title: 'Allocated by a tick with no pointer', ours: idle },
   { ...allocated, id: 'memory-resting', title: 'Allocated by a tick with a still mouse', ours: resting },
   { ...allocated, id: 'memory-busy', title: 'Allocated by a tick with exit, enter and move', ours: busy },
