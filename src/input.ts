@@ -26,7 +26,7 @@ import { membersOf } from './state/members.js'
 import { load, save } from './state/save.js'
 import { saveCore } from './state/saved-core.js'
 import { updateStateTags } from './state/state-tags.js'
-import { createStore } from './state/store.js'
+import { addStore } from './state/store.js'
 import { checkEntity, track, watchRemovals } from './state/tracking.js'
 import { bubble } from './systems/bubble.js'
 import { drag } from './systems/drag.js'
@@ -165,11 +165,15 @@ export function createInput(world: World, options: InputOptions): Input {
   })
   saveCore(input)
   watchFeatures(input)
-  input.Pointer = createStore(input, 'Pointer', 'pointers', pointerFields)
-  input.Hits = createStore(input, 'Hits', 'pointers', hitsFields)
-  input.Hover = createStore(input, 'Hover', 'pointers', hoverFields)
-  input.Press = BUTTON_BITS.map((_, button) => createStore(input, `Press${button}`, 'pointers', pressFields))
-  input.Player = createStore(input, 'Player', 'players', playerFields)
+  // In a world that already had entities, rows start after a gap, which turns an array into a slow hash table unless
+  // room is made first. The stores that every tick reads get that room, while it is small.
+  const last = Math.max(...pool)
+  const room = last < 16_384 ? last + 1 : 0
+  input.Pointer = addStore(input, 'Pointer', 'pointers', pointerFields, room)
+  input.Hits = addStore(input, 'Hits', 'pointers', hitsFields, room)
+  input.Hover = addStore(input, 'Hover', 'pointers', hoverFields, room)
+  input.Press = BUTTON_BITS.map((_, button) => addStore(input, `Press${button}`, 'pointers', pressFields))
+  input.Player = addStore(input, 'Player', 'players', playerFields, room)
   input.Player.joined[input.players[0]] = true
   input.pickables = membersOf(input, Pickable)
   input.focusables = membersOf(input, Focusable)

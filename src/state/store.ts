@@ -49,7 +49,18 @@ export function createStore<F extends Record<string, Field<unknown>>>(
   owner: 'pointers' | 'players',
   fields: F,
 ): Store<F> {
-  const columns = Object.entries(fields).map(([key, field]) => ({ key, field, values: [] as unknown[] }))
+  return addStore(input, name, owner, fields)
+}
+
+/** {@link createStore}, where `room` is the length that the columns start with. */
+export function addStore<F extends Record<string, Field<unknown>>>(
+  input: Input,
+  name: string,
+  owner: 'pointers' | 'players',
+  fields: F,
+  room = 0,
+): Store<F> {
+  const columns = Object.entries(fields).map(([key, field]) => ({ key, field, values: new Array<unknown>(room) }))
   const store = Object.fromEntries(columns.map(({ key, values }) => [key, values])) as Store<F>
   const reset = (row: number) => resetRow(store, fields, row)
   const pool = owner === 'pointers' ? input.pointerPool : input.players
