@@ -5,7 +5,7 @@ import { heldButtons } from '../queries/devices.js'
 import type { Modifiers, QueuedSample } from '../samples/sample.js'
 import type { Input } from '../types.js'
 import { MODIFIERS, MOUSE_BUTTONS } from './controls.js'
-import { match, press, release, setWaiting } from './links.js'
+import { isWaiting, match, press, release, setWaiting } from './links.js'
 import { claimsOf, leanOf, type ScreenControls } from './screen.js'
 import type { Seat } from './seat.js'
 import { addMotion, settle } from './values.js'
@@ -39,8 +39,11 @@ function feedMotion({ step }: Input, seat: Seat, name: string, reading: Point): 
 
 const isWon = ({ winner }: PressStore, pointer: number) => !!winner[pointer] && winner[pointer] !== 'pending'
 
-const isContested = ({ winner, dragTarget }: PressStore, pointer: number) =>
-  winner[pointer] === 'pending' || dragTarget[pointer] > 0
+/** A locked pointer starts no drag or gesture. */
+function isContested({ Pointer, Press }: Input, pointer: number, button: number): boolean {
+  const { winner, dragTarget } = Press[button]
+  return !Pointer.locked[pointer] && (winner[pointer] === 'pending' || dragTarget[pointer] > 0)
+}
 
 function feedPointer(input: Input, seat: Seat, screenControls: ScreenControls): void {
   const { step, Pointer } = input
@@ -62,17 +65,18 @@ function feedPointer(input: Input, seat: Seat, screenControls: ScreenControls): 
       settle(seat)
     }
     release(seat, idOf(button))
-  } else if (phase === 'settle' && isFree) {
+  } else if (phase === 'settle' && isFree && !isWon(input.Press[button], pointer)) {
     feedReading(input, seat, idOf(button), Pointer.kind[pointer] === 'touch' ? 'Touch' : MOUSE_BUTTONS[button], DOWN)
-    setWaiting(seat, idOf(button), isContested(input.Press[button], pointer))
+    setWaiting(seat, idOf(button), isContested(input, pointer, button))
   } else if (phase === 'offer') return
 
-  // A drag or a gesture takes the press from gameplay too.
+  // A drag or a gesture takes the press from gameplay too, and a modal takes one that waits.
   if (phase === 'move') {
     for (const each of heldButtons(input, pointer)) {
-      if (isWon(input.Press[each], pointer)) release(seat, idOf(each))
-      else if (!isContested(input.Press[each], pointer) && !input.access.modalOf(step.player))
-        setWaiting(seat, idOf(each), false)
+      const id = idOf(each)
+      if (isWon(input.Press[each], pointer) || (isWaiting(seat, id) && input.access.modalOf(step.player)))
+        release(seat, id)
+      else if (!isContested(input, pointer, each)) setWaiting(seat, id, false)
     }
   }
   const eid = claimsOf(input, pointer).find((claim) => screenControls.has(claim)) ?? 0

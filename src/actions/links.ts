@@ -68,6 +68,8 @@ export function press(seat: Seat, id: string, name: string, reading: Point, trig
   for (const trigger of fresh) link(seat, control, trigger, time)
 }
 
+export const isWaiting = (seat: Seat, id: string) => seat.state.controls.some((each) => each.id === id && each.waits)
+
 /** Holds a control's links back, or lets them count. */
 export function setWaiting(seat: Seat, id: string, waits: boolean): void {
   const control = seat.state.controls.find((each) => each.id === id)
@@ -78,15 +80,19 @@ export function setWaiting(seat: Seat, id: string, waits: boolean): void {
 
 /** Forgets a control, and ends the chords that needed it. */
 export function release(seat: Seat, id: string): void {
-  const { controls } = seat.state
+  const { controls, taps } = seat.state
   const gone = controls.find((control) => control.id === id)
   if (!gone) return
   removeItem(controls, gone)
   unlink(seat, () => true, [gone])
+  // A press that never counted is no first tap.
+  if (gone.waits)
+    seat.state.taps = taps.filter(({ action, index }) => seat.triggers[action][index].control !== gone.name)
   const isLost = (modifier: string) => covers(modifier, gone.name) && !holds(seat, modifier)
   const breaks = ({ modifiers }: Trigger) => modifiers.some(isLost)
-  const chorded = controls.filter(({ links }) =>
-    links.some(({ action, index }) => breaks(seat.triggers[action][index])),
+  // A chord that waits has yet to fire, and would be lost.
+  const chorded = controls.filter(
+    ({ waits, links }) => !waits && links.some(({ action, index }) => breaks(seat.triggers[action][index])),
   )
   unlink(seat, breaks, chorded)
 }

@@ -20,7 +20,7 @@ import {
   wouldUse,
 } from 'bitecs-input'
 import { expect, test } from 'vitest'
-import { click, down, finger, keydown, move, stroke, up } from '../support/stage.js'
+import { click, down, finger, keydown, keyup, move, stroke, up } from '../support/stage.js'
 import { axis, createGame, look, wheel } from './game.js'
 
 const PANEL = [0, 0, 100, 100]
@@ -121,6 +121,39 @@ test.each([
   game.play(down(10, 10, RIGHT))
   interrupt(game)
   expect([game.play(), game.play(up(10, 10, RIGHT))]).toEqual([[], []])
+})
+
+test('a press that waits stays lost when a modal closes again', () => {
+  const { world, box, play } = createMapGame([OnPan])
+  play(down(10, 10, RIGHT))
+  const dialog = box('dialog', PANEL, [Modal])
+  play()
+  removeEntity(world, dialog)
+  expect([play(), play(up(10, 10, RIGHT))]).toEqual([[], []])
+})
+
+test('a click on a backdrop is not lost when its modifier comes up first', () => {
+  const { play } = createMapGame([OnPan])
+  const samples = [keydown('ShiftLeft'), down(10, 10, RIGHT), keyup('ShiftLeft'), up(10, 10, RIGHT)]
+  expect(play(samples)).toEqual(['+queue', '-queue'])
+})
+
+test("a finger that joins a backdrop's pan as it lands sets off no action", () => {
+  const { play } = createMapGame([OnPan, OnPinch])
+  expect(play([down(10, 10, finger(1)), move(60, 10, finger(1)), ...click(90, 90, finger(2))])).toEqual([])
+})
+
+test('a slide on a backdrop is not the first tap of a doubleTap binding', () => {
+  const { node, play } = createGame({ dash: [{ control: 'MouseLeft', doubleTap: 300 }] })
+  node('map', [Pickable, Unbounded, OnDrag])
+  expect(play([down(10, 10), move(60, 10), up(60, 10), ...click(60, 10)])).toEqual([])
+  expect(play(click(60, 10))).toEqual(['+dash', '-dash'])
+})
+
+test('a locked pointer, which cannot drag, does not wait for a backdrop', () => {
+  const { node, play } = createGame({ fire: ['MouseLeft'] })
+  node('view', [Pickable, Unbounded, OnDrag])
+  expect(play(down(10, 10, { locked: true }))).toEqual(['+fire'])
 })
 
 test('a double tap on a backdrop takes the place of its second action', () => {
