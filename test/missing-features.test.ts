@@ -2,6 +2,7 @@ import { removeEntity } from 'bitecs'
 import {
   createFrames,
   createGestures,
+  createInput,
   createLobby,
   createSceneTree,
   createTouchGroups,
@@ -45,6 +46,18 @@ test('a tag that is added in mid-game is reported, once for its feature', () => 
   node('map', [OnPan])
   tick()
   expect(errors).toEqual([expect.stringMatching(`^Entity ${item} has HoldToDrag.*createGestures`)])
+})
+
+test('a tag is not reported if another input of the world has its feature', () => {
+  const { world, input, node, tick } = createStage()
+  const board = createInput(world, { pickers: [] })
+  createGestures(board)
+  node('map', [OnPan])
+  expect(tick).not.toThrow()
+  board.dispose()
+  expect(tick).not.toThrow()
+  input.dispose()
+  expect(() => createInput(world, { pickers: [] }).update(0)).toThrow('OnPan')
 })
 
 test('a tag is reported only while an entity has it', () => {
