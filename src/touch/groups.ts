@@ -1,4 +1,5 @@
 import { hasComponent } from 'bitecs'
+import { Bubbles } from '../components/tags.js'
 import { type Answer, queueTask, type Walk } from '../dispatch/queue.js'
 import { takeOverHooks } from '../dispatch/take-over.js'
 import { addSystem } from '../extend.js'
@@ -23,7 +24,12 @@ export function createTouchGroups(input: Input): void {
   const changes = createChanges(input, holders)
   let batch: QueuedSample[] = []
   let landing = createLanding(input, holders, batch)
-  takeOverHooks.set(input, (pointer, verdict) => queueTask(input, () => changes.takeAway(pointer, verdict)))
+  takeOverHooks.set(input, (pointer, winner, reason) => {
+    // The press target would not do: a group also swallows the fingers of its batch that never reached it.
+    const keeps = (group: number) =>
+      group === winner || [Bubbles, LateGroup].some((tag) => hasComponent(world, group, tag))
+    queueTask(input, () => changes.takeAway(pointer, (group) => (keeps(group) ? undefined : reason)))
+  })
 
   function answer(down: Walk, eid: number): Answer | undefined {
     if (hasComponent(world, eid, SingleFinger) && holdsAnotherPress(input, eid)) {

@@ -242,6 +242,13 @@ describe("a group inside an ancestor's drag or gesture", () => {
     expect(setUp([tag]).slide()).toEqual(['began pad 0', 'moved pad 0', `cancelled pad 0 (${reason})`])
   })
 
+  test('loses a finger that landed beside it, earlier in the batch', () => {
+    const { input, box, pad, touch } = setUp([OnPan])
+    box('row', [200, 0, 100, 100], [], input.options.parentOf(pad))
+    touch('began', { a: [205, 5], b: [5, 5] })
+    expect(touch('moved', { a: [260, 5] })).toEqual(['moved pad 0', 'cancelled pad 0 (gesture)'])
+  })
+
   test('loses both fingers of a pinch, each where it is', () => {
     const { input, touch } = setUp([OnPinch])
     touch('began', { a: [5, 5], b: [20, 5] })
@@ -254,7 +261,8 @@ describe("a group inside an ancestor's drag or gesture", () => {
     expect(touch('ended', { a: [5, 5], b: [80, 5] })).toEqual([])
   })
 
-  test('keeps the finger if it bubbles, wins it itself or stops its landing', () => {
+  test('keeps the finger if it bubbles, is late, wins it itself or stops its landing', () => {
+    expect(setUp([OnPan], [LateGroup]).slide()).toEqual(WHOLE)
     expect(setUp([OnPan], [Bubbles]).slide()).toEqual(WHOLE)
     expect(setUp([], [OnDrag]).slide()).toEqual(WHOLE)
     const { input, pad, slide } = setUp([OnPan])
