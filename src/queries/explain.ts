@@ -11,7 +11,7 @@ import { checkPlayer } from './devices.js'
 import { chainOf, subtreeOf } from './hierarchy.js'
 import { findHits, isInViewport, toWorld } from './hits.js'
 import { cutBehind, handles, scenePart, withFixed } from './route.js'
-import { screenOutlinesOf } from './screen.js'
+import { pointOn, screenOutlinesOf } from './screen.js'
 
 /** Give a point, an entity, or both. */
 export interface Question extends Partial<Point> {
@@ -82,13 +82,11 @@ function* pointsOn(input: Input, entity: number): Generator<Point> {
   const own = screenOutlinesOf(input, entity)
   const below = () => subtreeOf(input, entity).flatMap((eid) => (eid === entity ? [] : screenOutlinesOf(input, eid)))
   for (const outlines of [() => own, below]) {
-    for (const { left, top, right, bottom, matrix } of outlines()) {
+    for (const outline of outlines()) {
       for (const down of SPOTS) {
         for (const across of SPOTS) {
-          const u = left + across * (right - left)
-          const v = top + down * (bottom - top)
-          const point = { x: matrix.a * u + matrix.c * v + matrix.x, y: matrix.b * u + matrix.d * v + matrix.y }
-          if (Number.isFinite(point.x + point.y)) yield point
+          const point = pointOn(outline, across, down)
+          if (point) yield point
         }
       }
     }

@@ -1,5 +1,5 @@
 import { IDENTITY, multiply, unapply } from '../pickers/matrix.js'
-import type { Matrix, Outline } from '../pickers/picker.js'
+import type { Matrix, Outline, Point } from '../pickers/picker.js'
 import { enter } from '../state/errors.js'
 import { checkEntity } from '../state/tracking.js'
 import type { Input } from '../types.js'
@@ -44,4 +44,21 @@ export function screenOutlinesOf(input: Input, eid: number): ScreenOutline[] {
       return toScreen ? { ...outline, picker, matrix: multiply(toScreen, outline.matrix ?? IDENTITY) } : []
     }),
   )
+}
+
+/** An infinite side has no middle, so this much of it is aimed at: from its finite end, or else around the origin. */
+const STRETCH = 200
+
+function between(from: number, to: number, share: number): number {
+  const start = from === -Infinity ? (to === Infinity ? STRETCH / 2 : to) - STRETCH : from
+  return start + share * (to === Infinity ? STRETCH : to - start)
+}
+
+/** The screen point at some shares of the way across and down an outline's box, if it has one. */
+export function pointOn(outline: ScreenOutline, across: number, down: number): Point | undefined {
+  const { a, b, c, d, x, y } = outline.matrix
+  const u = between(outline.left, outline.right, across)
+  const v = between(outline.top, outline.bottom, down)
+  const point = { x: a * u + c * v + x, y: b * u + d * v + y }
+  return Number.isFinite(point.x + point.y) ? point : undefined
 }

@@ -1,6 +1,7 @@
 import { entityExists } from 'bitecs'
 import { checkList, checkNumber, checkObject, fail } from '../check.js'
 import { type AnyEvent, handlerTagOf, type Point, type Sample, screenOutlinesOf } from '../index.js'
+import { pointOn } from '../queries/screen.js'
 import { applyChange, PlantedError, targetsIn } from './changes.js'
 import type { Change, EntityRef, Game, Place, PointerName, Script, ScriptStep } from './script.js'
 import { InvariantError, watch } from './watch.js'
@@ -50,12 +51,7 @@ export function createScriptPlayer(game: Game, afterTick?: () => void): ScriptPl
   function pointAt(place: Place): Point | undefined {
     if (Array.isArray(place)) return { x: place[0], y: place[1] }
     const [outline] = entityExists(input.world, place as number) ? screenOutlinesOf(input, place as number) : []
-    if (!outline) return undefined
-    const { a, b, c, d, x, y } = outline.matrix
-    const u = (outline.left + outline.right) / 2
-    const v = (outline.top + outline.bottom) / 2
-    const middle = { x: a * u + c * v + x, y: b * u + d * v + y }
-    return Number.isFinite(middle.x + middle.y) ? middle : undefined
+    return outline && pointOn(outline, 0.5, 0.5)
   }
 
   function pushPointer(verb: keyof typeof POINTER_TYPES, name: PointerName, to: Point, button = 0): void {

@@ -17,7 +17,7 @@ import {
   Unpickable,
   withCamera,
 } from 'bitecs-input'
-import { buildScene, createUser, scenes } from 'bitecs-input/testing'
+import { buildScene, createUser, runScript, scenes } from 'bitecs-input/testing'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { holds } from '../fuzz/play.js'
@@ -137,4 +137,15 @@ test('a bad question is refused', () => {
   expect(() => explain(input, { x: 1 })).toThrow('y must be a finite number')
   expect(() => explain(input, { entity: button, type: 'clik' })).toThrow('got "clik"')
   expect(() => explain(input, { entity: button, type: 'keydown' })).toThrow('one that follows a pointer')
+})
+
+test.each([0, 0.5, 1])('a shape of infinite size, anchored at %s, is found by explain and by scripts', (x) => {
+  const { input, box } = createStage({}, { anchor: { x, y: 0 } })
+  const ground = box('ground', [300, 300, Infinity, 20], [OnClick])
+  expect(explain(input, { entity: ground }).obstacles).toEqual([])
+  const script = [
+    ['down', 'mouse', ground],
+    ['up', 'mouse'],
+  ]
+  expect(runScript(() => ({ input }), script)).toMatchObject([{ type: 'click', target: ground }])
 })
