@@ -5,13 +5,17 @@ function rotation(rotate: string): string {
   return parts.length > 1 ? `rotate3d(${parts},${angle})` : `rotate${parts}(${angle})`
 }
 
+/** The element that lays this one out. A document has a `host` too, if the page has a form or image of that name. */
+function parentOf({ assignedSlot, parentElement, parentNode }: Element): Element | undefined {
+  const isShadowRoot = parentNode?.nodeType === Node.DOCUMENT_FRAGMENT_NODE
+  return assignedSlot ?? parentElement ?? (isShadowRoot ? (parentNode as ShadowRoot).host : undefined)
+}
+
 /** The transforms of an element and its ancestors, less their translations and origins. */
 function transformOf(element: Element | undefined): DOMMatrix {
   if (!element) return new DOMMatrix()
   const { rotate, scale, transform } = getComputedStyle(element)
-  const above = transformOf(
-    element.assignedSlot ?? element.parentElement ?? (element.parentNode as ShadowRoot | null)?.host,
-  )
+  const above = transformOf(parentOf(element))
   if (rotate !== 'none') above.multiplySelf(new DOMMatrix(rotation(rotate)))
   if (scale !== 'none') above.scaleSelf(...scale.split(' ').map(Number))
   return above.multiplySelf(new DOMMatrix(transform))

@@ -128,6 +128,13 @@ test.each([
   expect((await samples()).at(-1).pixelRatio).toBeCloseTo(pixelRatio)
 })
 
+test('a scaled canvas works on a page that has a form named "host"', async () => {
+  const { page, mouse, samples } = await open('canvas { scale: 2 }')
+  await page.evaluate(() => document.body.insertAdjacentHTML('beforeend', '<form name="host"></form>'))
+  await mouse.move(100, 50)
+  expect((await samples()).at(-1).pixelRatio).toBeCloseTo(0.5)
+})
+
 test('a change of layout counts from the next event', async () => {
   const { page, mouse, samples } = await open('')
   await mouse.move(100, 50)
