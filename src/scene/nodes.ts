@@ -92,9 +92,13 @@ export class Nodes {
   }
 
   private levelOf(node: Node): number {
-    if (node.levelVersion !== this.version) {
-      node.level = node.parent ? this.levelOf(node.parent) + 1 : 0
-      node.levelVersion = this.version
+    if (node.levelVersion === this.version) return node.level
+    const stale: Node[] = []
+    for (let link: Node | undefined = node; link && link.levelVersion !== this.version; link = link.parent)
+      stale.push(link)
+    for (const link of stale.reverse()) {
+      link.level = link.parent ? link.parent.level + 1 : 0
+      link.levelVersion = this.version
     }
     return node.level
   }
@@ -109,13 +113,27 @@ export function sortedChildren(node: Node): Node[] {
   return node.children.size ? [...node.children].sort(bySiblingOrder) : []
 }
 
-/** A subtree with each node before its children, after them, or where it is drawn: after those with negative z. */
-export function flatten(root: Node, order: 'parentFirst' | 'childrenFirst' | 'drawn', list: Node[] = []): Node[] {
-  let listed = false
-  for (const child of sortedChildren(root)) {
-    if (!listed && (order === 'parentFirst' || (order === 'drawn' && child.localZ >= 0))) listed = list.push(root) > 0
-    flatten(child, order, list)
+/**
+ * A subtree with each node before its children, after them, or where it is drawn: after those with negative z.
+ * It is a loop, so that no depth overflows the stack.
+ */
+export function flatten(root: Node, order: 'parentFirst' | 'childrenFirst' | 'drawn', childrenOf = sortedChildren) {
+  const list: Node[] = []
+  const pending = [root]
+  /** For each of `pending`, whether its children are dealt with. */
+  const opened = [false]
+  for (let node = pending.pop(); node; node = pending.pop()) {
+    if (opened.pop() || !node.children.size) {
+      list.push(node)
+      continue
+    }
+    const children = childrenOf(node)
+    let turn = order === 'parentFirst' ? 0 : children.length
+    while (order === 'drawn' && turn && children[turn - 1].localZ >= 0) turn--
+    for (let i = children.length; i >= 0; i--) {
+      pending.push(i === turn ? node : children[i > turn ? i - 1 : i])
+      opened.push(i === turn)
+    }
   }
-  if (!listed) list.push(root)
   return list
 }

@@ -7,7 +7,7 @@ import { createShapeReader, isInside } from '../pickers/shape-reader.js'
 import { Memo } from '../queries/hierarchy.js'
 import { membersOf } from '../state/members.js'
 import type { Input } from '../types.js'
-import type { Node, Nodes } from './nodes.js'
+import { flatten, type Node, type Nodes } from './nodes.js'
 
 /** For the scene tree's picker, the entity's area is the upright box around it and its active descendants. */
 export const EnclosesChildren: Tag = Object.freeze({})
@@ -57,14 +57,22 @@ export function createSceneGeometry(
   )
   const boxes = new Memo<Box>()
 
-  function boxAround(node: Node): Box {
-    const known = boxes.at(input.epoch).get(node.entity)
-    if (known) return known
+  const partsOf = ({ entity, children }: Node) =>
+    clips.has(entity) && reader.outlineOf(entity) ? [] : [...children].filter((child) => !inactive.has(child.entity))
+
+  function boxAround(root: Node): Box {
+    const known = boxes.at(input.epoch)
+    const unknownParts = (node: Node) => partsOf(node).filter(({ entity }) => !known.has(entity))
+    if (!known.has(root.entity))
+      for (const node of flatten(root, 'childrenFirst', unknownParts)) known.set(node.entity, enclose(node, known))
+    return known.get(root.entity) as Box
+  }
+
+  function enclose(node: Node, known: Map<number, Box>): Box {
     const outline = reader.outlineOf(node.entity)
     const box = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity }
-    const children =
-      outline && clips.has(node.entity) ? [] : [...node.children].filter(({ entity }) => !inactive.has(entity))
-    for (const part of children.map(boxAround).concat(outline ? boundsOf(outline) : [])) {
+    const parts = partsOf(node).map(({ entity }) => known.get(entity) as Box)
+    for (const part of parts.concat(outline ? boundsOf(outline) : [])) {
       // This also leaves out a part with a NaN edge.
       if (!(part.left < part.right && part.top < part.bottom)) continue
       box.left = Math.min(box.left, part.left)
@@ -72,7 +80,6 @@ export function createSceneGeometry(
       box.right = Math.max(box.right, part.right)
       box.bottom = Math.max(box.bottom, part.bottom)
     }
-    boxes.at(input.epoch).set(node.entity, box)
     return box
   }
 

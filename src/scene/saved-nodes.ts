@@ -4,7 +4,7 @@ import { choiceField, entityField, flagField, listField, numberField, recordFiel
 import { addSavedPart } from '../state/store.js'
 import { track } from '../state/tracking.js'
 import type { Input } from '../types.js'
-import type { Node, Nodes, Stage } from './nodes.js'
+import { flatten, type Node, type Nodes, type Stage } from './nodes.js'
 
 const nodeField = recordField({
   entity: entityField,
@@ -15,10 +15,7 @@ const nodeField = recordField({
   cleaned: flagField,
 })
 
-function inAttachmentOrder(node: Node, list: Node[]): void {
-  list.push(node)
-  for (const child of node.children) inAttachmentOrder(child, list)
-}
+const inAttachmentOrder = (root: Node) => flatten(root, 'parentFirst', (node) => [...node.children])
 
 /** Makes the tree's structure part of the input's saved state. Loading it sends no node events. */
 export function saveNodes(input: Input, nodes: Nodes): void {
@@ -27,9 +24,8 @@ export function saveNodes(input: Input, nodes: Nodes): void {
   addSavedPart(input, 'nodes', {
     field: listField(nodeField),
     get() {
-      const list: Node[] = []
       const roots = nodes.all().filter((node) => !node.parent)
-      for (const root of roots.sort((a, b) => a.arrival - b.arrival)) inAttachmentOrder(root, list)
+      const list = roots.sort((a, b) => a.arrival - b.arrival).flatMap(inAttachmentOrder)
       // A node that waits to be told that its parent is gone is saved as its own parent.
       return list.map((node) => ({ ...node, parent: orphans.has(node) ? node.entity : (node.parent?.entity ?? 0) }))
     },

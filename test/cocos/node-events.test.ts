@@ -1,5 +1,14 @@
 import { entityExists, hasComponent, query, removeEntity } from 'bitecs'
-import { createFrames, createSceneTree, Detached, hitsAt, OnDown, OnFrame, Unpickable } from 'bitecs-input'
+import {
+  createFrames,
+  createSceneTree,
+  Detached,
+  EnclosesChildren,
+  hitsAt,
+  OnDown,
+  OnFrame,
+  Unpickable,
+} from 'bitecs-input'
 import { describe, expect, test } from 'vitest'
 import { click } from '../support/stage.js'
 import { createScene, NODE_EVENTS, SQUARE } from './helpers.js'
@@ -112,6 +121,19 @@ describe('attaching and detaching', () => {
     expect(hitsAt(input, 5, 5).map((hit) => hit.entity)).toEqual(chain.toReversed())
     tree.destroy(chain[0])
     expect(tick()).toHaveLength(5000)
+  })
+
+  test('a chain too deep for the call stack runs, is enclosed, drawn and saved, and leaves', () => {
+    const { input, tree, root, box, node } = createScene()
+    const chain = [box('top', [50, 50, 1, 1], [EnclosesChildren], 0)]
+    while (chain.length < 20_000) chain.push(node('link', [], chain.at(-1)))
+    chain.push(box('bottom', SQUARE, [], chain.at(-1)))
+    tree.attach(chain[0], root)
+    expect(hitsAt(input, 55, 55).map((hit) => hit.entity)).toEqual([chain.at(-1), chain[0]])
+    input.load(input.save())
+    expect(tree.drawOrder()).toEqual([root, ...chain])
+    tree.destroy(chain[0])
+    expect(tree.drawOrder()).toEqual([root])
   })
 
   test('a cycle or another bad call is refused and changes nothing', () => {
