@@ -146,7 +146,7 @@ export function createInput(world: World, options: InputOptions): Input {
     channels: new Map(),
     waitingListeners: [],
     silenced: new Map(),
-    movingFocus: new Set(),
+    movingFocus: [],
     errors: [],
     calls: 0,
     walking: 0,

@@ -153,7 +153,7 @@ export interface Input {
   /** @internal */ readonly waitingListeners: Listener[]
   /** @internal For this tick, the players whose `focusupdate` was stopped (Infinity), or when their `navigate` was. */
   readonly silenced: Map<number, number>
-  /** @internal The players whose focus is changing. */ readonly movingFocus: Set<number>
+  /** @internal The players whose focus is changing. */ readonly movingFocus: number[]
   /** @internal Errors to throw when the outermost call ends. */ readonly errors: unknown[]
   /** @internal How many public calls, walks and nested dispatches are under way. */ calls: number
   /** @internal */ walking: number

@@ -29,7 +29,7 @@ export function moveFocus(input: Input, player: number, to: number, cause: Focus
   }
   const walkTo = (type: EventType, route: number[]) => createWalk(input, type, route, 'all')
 
-  input.movingFocus.add(player)
+  input.movingFocus.push(player)
   try {
     for (const key of Player.keys[player]) {
       if (key.pressed) markStale(input)
@@ -53,7 +53,7 @@ export function moveFocus(input: Input, player: number, to: number, cause: Focus
       markStale(input)
     }
   } finally {
-    input.movingFocus.delete(player)
+    input.movingFocus.pop()
   }
 }
 
@@ -88,7 +88,7 @@ export function focus(input: Input, eid: number, who?: number): boolean {
   if (eid !== 0) checkEntity(input, 'eid', eid)
   return nest(input, 'focus', () => {
     const { Player } = input
-    if (input.movingFocus.has(player)) {
+    if (input.movingFocus.includes(player)) {
       if (Player.focused[player] === eid) return true
       report(input, new Error(`Focus cannot move to ${eid} from inside a focus or blur listener.`))
       return false

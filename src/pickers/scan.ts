@@ -8,9 +8,6 @@ import { valueAt } from './shape-reader.js'
 // A scan returns at each find, because a loop with no call in it has its columns checked once, not on every turn.
 // The `+` and `| 0` have numbers unboxed before the loop for the same reason.
 
-/** On a rectangle's very edge one factor would be 0, and 0 times an infinite size is NaN. */
-const justPast = (edge: number) => edge + (Math.abs(edge) + 1) * 1e-12
-
 /** The index of the next upright rectangle that touches the box, or else `to`. */
 function nextRectangle(
   entities: readonly number[],
@@ -22,8 +19,8 @@ function nextRectangle(
 ): number {
   const left = +box.left
   const top = +box.top
-  const right = justPast(box.right)
-  const bottom = justPast(box.bottom)
+  const right = +box.right
+  const bottom = +box.bottom
   for (let i = from | 0, end = Math.min(to, entities.length) | 0; i < end; i++) {
     const eid = entities[i]
     const start = x[eid]
@@ -89,7 +86,10 @@ export type Scan = (entities: readonly number[], from: number, to: number, box: 
 
 export const keepAll: Scan = (_, from) => from
 
-export const boxAt = (x: number, y: number): Box => ({ left: x, top: y, right: x, bottom: y })
+const justPast = (edge: number) => edge + (Math.abs(edge) + 1) * 1e-12
+
+/** A point as a box. With no size at all, a factor would be 0 on a rectangle's edge, and 0 times Infinity is NaN. */
+export const boxAt = (x: number, y: number): Box => ({ left: x, top: y, right: justPast(x), bottom: justPast(y) })
 
 /** The first cut for each kind of shape that the options name. Its box is in the space that the entities are placed in. */
 export function createScans(options: ShapeOptions): { store: object; scan: Scan }[] {

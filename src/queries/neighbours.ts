@@ -95,8 +95,12 @@ function byGeometry(input: Input, player: number, from: number, along: Point, ou
       right: x + dx * margin + (dx + 1) * radius,
       bottom: y + dy * margin + (dy + 1) * radius,
     }
-    const cuts = views.map(({ geometry }) => (geometry.outlineOf ? (geometry.near?.(entities, box) ?? entities) : []))
-    return cuts.reduce((kept, cut) => kept.concat(cut))
+    let kept: readonly number[] = []
+    for (const { geometry } of views) {
+      const cut = geometry.outlineOf && (geometry.near?.(entities, box) ?? entities)
+      if (cut) kept = kept.length ? kept.concat(cut) : cut
+    }
+    return kept
   }
 
   // Whatever scores 1 / D or more lies in a circle of diameter D ahead, so the search can start small and widen.
@@ -132,12 +136,16 @@ export function neighbourOf(input: Input, player: number, from: number, directio
     ? [NavigatesHorizontally, NavigatesVertically]
     : [NavigatesVertically, NavigatesHorizontally]
   if (hasComponent(world, from, otherAxis) && !hasComponent(world, from, ownAxis)) return 0
-  const view = views.find((each) => outlineIn([each], from))
-  const { x, y } = centreIn(views, from)
-  if (!view || Number.isNaN(x + y)) return inTabOrder(input, player, from, along.x + along.y > 0)
-  // Positions can be compared only within one camera's world.
-  const sameWorld = views.filter(({ camera }) => camera === view.camera)
-  return byGeometry(input, player, from, along, outlineIn(views, from) as Outline, sameWorld)
+  for (const view of views) {
+    const outline = view.geometry.outlineOf?.(from)
+    if (!outline) continue
+    const { x, y } = centreOf(outline)
+    if (Number.isNaN(x + y)) break
+    // Positions can be compared only within one camera's world.
+    const sameWorld = views.filter(({ camera }) => camera === view.camera)
+    return byGeometry(input, player, from, along, outline, sameWorld)
+  }
+  return inTabOrder(input, player, from, along.x + along.y > 0)
 }
 
 /** The first `AutoFocus` entity that a player can focus, or 0. */
