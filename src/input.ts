@@ -137,6 +137,8 @@ export function createInput(world: World, options: InputOptions): Input {
     trackings: 0,
     removalHooks: [],
     arrivalHooks: [],
+    takeOverHooks: [],
+    remoteHooks: [],
     savedParts: new Map(),
     stateTags: [],
     hoveredTag: unset,

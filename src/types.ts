@@ -5,7 +5,7 @@ import type { Step } from './components/step.js'
 import type { Tag } from './components/tags.js'
 import type { Bus } from './dispatch/bus.js'
 import type { DispatchData, DispatchOptions } from './dispatch/dispatch.js'
-import type { AnyEvent, EventMap, EventType } from './dispatch/events.js'
+import type { AnyEvent, Cancelled, EventMap, EventType } from './dispatch/events.js'
 import type { Channel, Listener, ListenerOptions, Subscription } from './dispatch/listeners.js'
 import type { Priorities } from './dispatch/priorities.js'
 import type { Walk } from './dispatch/queue.js'
@@ -143,6 +143,10 @@ export interface Input {
   /** @internal */ trackings: number
   /** @internal */ readonly removalHooks: ((removal: Removal) => void)[]
   /** @internal */ readonly arrivalHooks: ((pointer: number) => void)[]
+  /** @internal Told when a drag or gesture wins a primary press, for what holds it apart from its claims. */
+  readonly takeOverHooks: ((pointer: number, winner: number, reason: Cancelled) => void)[]
+  /** @internal Tell the lobby that a player plays from elsewhere, and so has no device here. */
+  readonly remoteHooks: ((player: number) => boolean)[]
   /** @internal */ readonly savedParts: Map<string, SavedPart>
   /** @internal */ readonly stateTags: StateTag[]
   /** @internal */ readonly hoveredTag: StateTag

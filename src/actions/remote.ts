@@ -1,5 +1,4 @@
 import { fail } from '../check.js'
-import { addRemoteTest } from '../focus/remote-players.js'
 import { markStale } from '../state/state-tags.js'
 import type { Input } from '../types.js'
 import { play, signatureOf, unpack } from './packets.js'
@@ -15,7 +14,7 @@ export function stopDriving(seat: Seat): void {
 export function createRemote(input: Input, channel: string, seats: readonly Seat[]) {
   const [{ actions }] = seats
   const signature = signatureOf(actions)
-  addRemoteTest(input, (player) => seats.some((seat) => seat.player === player && seat.state.driven))
+  input.remoteHooks.push((player) => seats.some((seat) => seat.player === player && seat.state.driven))
 
   function send(seat: Seat, packed: Uint8Array | null): void {
     if (packed instanceof Uint8Array) unpack(actions, signature, packed)

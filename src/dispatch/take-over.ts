@@ -1,10 +1,6 @@
 import { markStale } from '../state/state-tags.js'
 import type { Input } from '../types.js'
-import type { Cancelled } from './events.js'
 import { closeHolders } from './queue.js'
-
-/** Touch groups hold fingers apart from a press's claims, and learn here that one was taken over. */
-export const takeOverHooks = new WeakMap<Input, (pointer: number, winner: number, reason: Cancelled) => void>()
 
 /**
  * Gives a press to a drag or a gesture. The click is revoked, and the press target gets an early, cancelled `up`
@@ -20,6 +16,6 @@ export function takeOver(input: Input, pointer: number, button: number, winner: 
   for (const walk of closeHolders(input, Press.claims[pointer], 'up', input.Pointer.player[pointer], verdict)) {
     input.queued.push(Object.assign(walk, { pointer, button }))
   }
-  if (!button) takeOverHooks.get(input)?.(pointer, entity, reason)
+  if (!button) for (const hook of input.takeOverHooks) hook(pointer, entity, reason)
   markStale(input)
 }

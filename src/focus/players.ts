@@ -14,7 +14,6 @@ import { createState } from '../state/store.js'
 import { raycast } from '../systems/raycast.js'
 import type { Input } from '../types.js'
 import { readCodes } from './options.js'
-import { isRemote } from './remote-players.js'
 
 declare module '../dispatch/events.js' {
   interface BuiltInEvents {
@@ -81,7 +80,7 @@ export function createLobby(input: Input, options: LobbyOptions = {}): { open: b
     const { step } = input
     const { key } = step
     if (step.phase !== 'keydown' || !key || step.used || !input.enabled || !joins(key)) return
-    const player = players.find((each) => !Player.devices[each].length && !isRemote(input, each))
+    const player = players.find((each) => !Player.devices[each].length && !input.remoteHooks.some((hook) => hook(each)))
     // With every seat taken, the press must still not act for the first player.
     step.used = true
     if (!player) return

@@ -1,7 +1,6 @@
 import { hasComponent } from 'bitecs'
 import { Bubbles } from '../components/tags.js'
 import { type Answer, queueTask, type Walk } from '../dispatch/queue.js'
-import { takeOverHooks } from '../dispatch/take-over.js'
 import { addSystem } from '../extend.js'
 import type { QueuedSample } from '../samples/sample.js'
 import { holdersField } from '../state/fields.js'
@@ -24,7 +23,7 @@ export function createTouchGroups(input: Input): void {
   const changes = createChanges(input, holders)
   let batch: QueuedSample[] = []
   let landing = createLanding(input, holders, batch)
-  takeOverHooks.set(input, (pointer, winner, reason) => {
+  input.takeOverHooks.push((pointer, winner, reason) => {
     // The press target would not do: a group also swallows the fingers of its batch that never reached it.
     const keeps = (group: number) =>
       group === winner || [Bubbles, LateGroup].some((tag) => hasComponent(world, group, tag))
