@@ -85,11 +85,11 @@ function feedPointer(input: Input, seat: Seat, screenControls: ScreenControls): 
   else release(seat, idOf('screen'))
 }
 
-const idOf = ({ source, device, code }: HeldKey | HeldAxis) => JSON.stringify([source, device, code])
+const heldIdOf = ({ source, device, code }: HeldKey | HeldAxis) => JSON.stringify([source, device, code])
 
 function feedAxis(input: Input, seat: Seat, axis: HeldAxis): void {
   const { step } = input
-  const id = idOf(axis)
+  const id = heldIdOf(axis)
   const isTaken = step.used || (axis.steers && input.navigates && input.Player.focused[step.player] > 0)
   if (isTaken || !(axis.x || axis.y)) release(seat, id)
   else feedReading(input, seat, id, axis.code, axis)
@@ -100,8 +100,8 @@ function feedAxis(input: Input, seat: Seat, axis: HeldAxis): void {
 export function feed(input: Input, seat: Seat, screenControls: ScreenControls): void {
   const { phase, phases, pointer, key, axis, used } = input.step
   if (pointer) feedPointer(input, seat, screenControls)
-  else if (key && phase === 'keyup') release(seat, idOf(key))
-  else if (key && phase === 'submit' && !used) feedReading(input, seat, idOf(key), key.code, DOWN)
+  else if (key && phase === 'keyup') release(seat, heldIdOf(key))
+  else if (key && phase === 'submit' && !used) feedReading(input, seat, heldIdOf(key), key.code, DOWN)
   else if (axis && phase === phases.at(-1)) feedAxis(input, seat, axis)
 }
 

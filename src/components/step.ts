@@ -89,3 +89,7 @@ export function createStep(phases: readonly Phase[], time: number, sample?: Queu
     zonePicker: undefined,
   }
 }
+
+/** Whether a pass finds out anew what is under a pointer. Raycast and hover must agree on it. */
+export const picksAnew = ({ pointer, phase, cancelled }: Step): boolean =>
+  pointer !== 0 && phase !== 'settle' && !(phase === 'up' && cancelled)

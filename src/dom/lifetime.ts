@@ -1,5 +1,6 @@
 import { fail } from '../check.js'
 import { createSource, type Input, type Source } from '../index.js'
+import { removeItem } from '../lists.js'
 
 /** Undoes an attachment. Calling it again does nothing. */
 export type Detach = () => void
@@ -15,7 +16,7 @@ export function createLifetime(input: Input) {
   }
   const addTo = <T>(list: T[], item: T) => {
     list.push(item)
-    undos.push(() => list.includes(item) && list.splice(list.indexOf(item), 1))
+    undos.push(() => removeItem(list, item))
   }
   addTo(input.disposeHooks, detach)
   return {

@@ -1,11 +1,9 @@
-import { IDENTITY } from './matrix.js'
+import { apply, IDENTITY } from './matrix.js'
 import type { Box, Outline, Point } from './picker.js'
 
 /** The middle of an outline's box, in the world. */
 export function centreOf({ left, top, right, bottom, matrix = IDENTITY }: Outline): Point {
-  const u = (left + right) / 2
-  const v = (top + bottom) / 2
-  return { x: matrix.a * u + matrix.c * v + matrix.x, y: matrix.b * u + matrix.d * v + matrix.y }
+  return apply(matrix, (left + right) / 2, (top + bottom) / 2)
 }
 
 /** The least of `factor` times a value between two edges. A factor of 0 gives 0, even with an infinite edge. */

@@ -14,6 +14,11 @@ export function multiply(outer: Matrix, inner: Matrix): Matrix {
   }
 }
 
+/** The point that a matrix takes (u, v) to. */
+export function apply({ a, b, c, d, x, y }: Matrix, u: number, v: number): Point {
+  return { x: a * u + c * v + x, y: b * u + d * v + y }
+}
+
 /** The point that a matrix takes to (x, y). */
 export function unapply({ a, b, c, d, x: originX, y: originY }: Matrix, x: number, y: number): Point {
   const u = x - originX

@@ -1,4 +1,4 @@
-import { IDENTITY, multiply, unapply } from '../pickers/matrix.js'
+import { apply, IDENTITY, multiply, unapply } from '../pickers/matrix.js'
 import type { Matrix, Outline, Point } from '../pickers/picker.js'
 import { enter } from '../state/errors.js'
 import { checkEntity } from '../state/tracking.js'
@@ -56,9 +56,8 @@ function between(from: number, to: number, share: number): number {
 
 /** The screen point at some shares of the way across and down an outline's box, if it has one. */
 export function pointOn(outline: ScreenOutline, across: number, down: number): Point | undefined {
-  const { a, b, c, d, x, y } = outline.matrix
   const u = between(outline.left, outline.right, across)
   const v = between(outline.top, outline.bottom, down)
-  const point = { x: a * u + c * v + x, y: b * u + d * v + y }
+  const point = apply(outline.matrix, u, v)
   return Number.isFinite(point.x + point.y) ? point : undefined
 }

@@ -1,3 +1,4 @@
+import { picksAnew } from '../components/step.js'
 import { queueChanges, queueEvent } from '../dispatch/queue.js'
 import { positionsIn, sameItems } from '../lists.js'
 import { withFixed } from '../queries/route.js'
@@ -7,7 +8,7 @@ import type { Input } from '../types.js'
 export function hover(input: Input): void {
   const { step, Hover, Hits, unbounded, access } = input
   const { pointer, phase, sample } = step
-  if (!pointer || phase === 'settle' || (phase === 'up' && step.cancelled)) return
+  if (!picksAnew(step)) return
   const route = Hits.route[pointer]
   const hovered =
     unbounded.size || input.options.ownerOf

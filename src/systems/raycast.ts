@@ -1,4 +1,5 @@
 import { hasComponent } from 'bitecs'
+import { picksAnew } from '../components/step.js'
 import { SeeThrough } from '../components/tags.js'
 import { findHits, isInViewport, toWorld } from '../queries/hits.js'
 import type { Hit } from '../queries/order.js'
@@ -10,7 +11,7 @@ import type { Input } from '../types.js'
 export function raycast(input: Input): void {
   const { step, Pointer, Hits } = input
   const { pointer, phase } = step
-  if (!pointer || phase === 'settle' || (phase === 'up' && step.cancelled)) return
+  if (!picksAnew(step)) return
   const x = Pointer.x[pointer]
   const y = Pointer.y[pointer]
   const hits: readonly Hit[] = phase === 'leave' || Pointer.outside[pointer] ? [] : findHits(input, x, y)
