@@ -146,6 +146,7 @@ export function createInput(world: World, options: InputOptions): Input {
     dueTags: [],
     shownTags: [],
     channels: new Map(),
+    eventChannels: [],
     waitingListeners: [],
     silenced: new Map(),
     movingFocus: [],

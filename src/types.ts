@@ -4,9 +4,10 @@ import type { HitsStore, HoverStore, PointerStore, PressStore } from './componen
 import type { Step } from './components/step.js'
 import type { Tag } from './components/tags.js'
 import type { Bus } from './dispatch/bus.js'
+import type { Channel } from './dispatch/channel.js'
 import type { DispatchData, DispatchOptions } from './dispatch/dispatch.js'
 import type { AnyEvent, Cancelled, EventMap, EventType } from './dispatch/events.js'
-import type { Channel, Listener, ListenerOptions, Subscription } from './dispatch/listeners.js'
+import type { Listener, ListenerOptions, Subscription } from './dispatch/listeners.js'
 import type { Priorities } from './dispatch/priorities.js'
 import type { Walk } from './dispatch/queue.js'
 import type { Settings } from './options.js'
@@ -154,6 +155,7 @@ export interface Input {
   /** @internal */ readonly dueTags: OneTickTag[]
   /** @internal */ readonly shownTags: OneTickTag[]
   /** @internal */ readonly channels: Map<Tag, Channel>
+  /** @internal The channels again, by the index of their event. */ readonly eventChannels: Channel[]
   /** @internal */ readonly waitingListeners: Listener[]
   /** @internal For this tick, the players whose `focusupdate` was stopped (Infinity), or when their `navigate` was. */
   readonly silenced: Map<number, number>

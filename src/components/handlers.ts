@@ -7,6 +7,8 @@ export type EventFamily = 'pointer' | 'press' | 'plain' | 'custom'
 /** What every input knows about an event type. It holds no state, so worlds can share it. */
 export interface EventDefinition {
   type: string
+  /** Definitions are numbered from 0. */
+  index: number
   family: EventFamily
   tag: Tag
   /** The handler tag of the capture phase, for the events that have one. */
@@ -21,7 +23,8 @@ export const definitions = new Map<string, EventDefinition>()
 export function defineHandler(type: string, family: EventFamily, oneTickTag?: Tag, captureTag?: Tag): Tag {
   const known = definitions.get(type)
   if (known && known.family !== family) fail('The name of a custom event', 'one that is not built in', type)
-  if (!known) definitions.set(type, { type, family, tag: Object.freeze({}), captureTag, oneTickTag })
+  if (!known)
+    definitions.set(type, { type, index: definitions.size, family, tag: Object.freeze({}), captureTag, oneTickTag })
   return definitionOf(type).tag
 }
 

@@ -187,9 +187,6 @@ export type EventType = keyof EventMap
 /** Any event. Test `type` to narrow it. */
 export type AnyEvent = EventMap[EventType]
 
-/** The events whose listeners are running. Answers to any other are ignored, so a kept event never changes. */
-export const answerable: Delivery[] = []
-
 export class Delivery implements EventBase {
   declare type: string
   declare target: number
@@ -199,6 +196,8 @@ export class Delivery implements EventBase {
   declare capturing: number
   declare declined: boolean
   declare stopped: boolean
+  /** Its listeners are running. Answers at any other time are ignored, so a kept event never changes. */
+  #answerable = false
 
   constructor(about: { type: string; time: number; player: number; cancelled: Cancelled }, target: number) {
     this.type = about.type
@@ -211,11 +210,15 @@ export class Delivery implements EventBase {
     this.stopped = false
   }
 
+  static setAnswerable(event: Delivery, answerable: boolean): void {
+    event.#answerable = answerable
+  }
+
   decline(): void {
-    if (answerable.includes(this)) this.declined = true
+    if (#answerable in this && this.#answerable) this.declined = true
   }
 
   stop(): void {
-    if (answerable.includes(this)) this.stopped = true
+    if (#answerable in this && this.#answerable) this.stopped = true
   }
 }

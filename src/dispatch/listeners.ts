@@ -6,6 +6,7 @@ import { checkOpen, report } from '../state/errors.js'
 import { membersOf } from '../state/members.js'
 import { checkEntity, isSameEntity, trackUnstored } from '../state/tracking.js'
 import type { Input } from '../types.js'
+import { channelOf } from './channel.js'
 import type { AnyEvent, EventType } from './events.js'
 
 /** The options of `input.on`. */
@@ -24,9 +25,6 @@ export interface Subscription {
   /** A disabled listener keeps its place in the order, and counts as no handler. */
   setEnabled(enabled: boolean): void
 }
-
-/** The listeners of one handler tag: by entity, the first of a linked list. Component listeners are under 0. */
-export type Channel = (Listener | undefined)[]
 
 export interface Listener {
   /** Whether it may be called now: it is enabled, not removed, and not waiting for a walk to end. */
@@ -48,15 +46,6 @@ export interface Listener {
   onRemoved: (() => void) | undefined
 }
 
-function channelOf(input: Input, tag: Tag): Channel {
-  let channel = input.channels.get(tag)
-  if (!channel) {
-    channel = []
-    input.channels.set(tag, channel)
-  }
-  return channel
-}
-
 function find(first: Listener | undefined, test: (listener: Listener) => boolean): Listener | undefined {
   let listener = first
   while (listener && !test(listener)) listener = listener.next
@@ -70,7 +59,7 @@ function refresh(input: Input, listener: Listener): void {
   const { entity, tag } = listener
   listener.live = listener.enabled && listener.state === 'added'
   if (!entity || isOrphan(input, listener)) return
-  if (find(channelOf(input, tag)[entity], (other) => other.live)) addComponent(input.world, entity, tag)
+  if (find(channelOf(input, tag).listeners[entity], (other) => other.live)) addComponent(input.world, entity, tag)
   else if (listener.ownsTag) removeComponent(input.world, entity, tag)
 }
 
@@ -79,7 +68,7 @@ function activate(input: Input, listener: Listener): void {
   if (listener.state !== 'waiting') return
   listener.state = 'added'
   listener.ownsTag =
-    !hasComponent(input.world, entity, tag) || !!find(channelOf(input, tag)[entity], (other) => other.ownsTag)
+    !hasComponent(input.world, entity, tag) || !!find(channelOf(input, tag).listeners[entity], (other) => other.ownsTag)
   refresh(input, listener)
 }
 
@@ -97,11 +86,11 @@ export function activateListeners(input: Input): void {
 
 export function removeListener(input: Input, listener: Listener): void {
   if (listener.state === 'removed' || isOrphan(input, listener)) return
-  const channel = channelOf(input, listener.tag)
+  const { listeners } = channelOf(input, listener.tag)
   // It keeps its own link, since a delivery may be part-way along the list.
-  const before = find(channel[listener.entity], (other) => other.next === listener)
+  const before = find(listeners[listener.entity], (other) => other.next === listener)
   if (before) before.next = listener.next
-  else channel[listener.entity] = listener.next
+  else listeners[listener.entity] = listener.next
   listener.state = 'removed'
   refresh(input, listener)
   listener.onRemoved?.()
@@ -126,8 +115,11 @@ export function addListener(
   const tag = options?.capture
     ? (definition.captureTag ?? fail('The event of a capture listener', 'down, pressmove or up', type))
     : definition.tag
-  const channel = channelOf(input, tag)
-  const last = find(channel[entity], (other) => !other.next || (other.callback === callback && other.target === target))
+  const { listeners } = channelOf(input, tag)
+  const last = find(
+    listeners[entity],
+    (other) => !other.next || (other.callback === callback && other.target === target),
+  )
   if (last?.callback === callback && last.target === target) {
     throw new Error(`This function already listens to "${type}" on that target.`)
   }
@@ -152,7 +144,7 @@ export function addListener(
     onRemoved,
   }
   if (last) last.next = listener
-  else channel[entity] = listener
+  else listeners[entity] = listener
   if (input.walking) input.waitingListeners.push(listener)
   else activate(input, listener)
   return subscriptionOf(input, listener)
@@ -169,10 +161,10 @@ function subscriptionOf(input: Input, listener: Listener): Subscription {
 
 /** The listeners of one entity, or all that there are. */
 export function listenersOf(input: Input, entity?: number): Listener[] {
-  const listeners: Listener[] = []
-  for (const channel of input.channels.values()) {
-    for (const first of entity ? [channel[entity]] : Object.values(channel))
-      find(first, (each) => !listeners.push(each))
+  const found: Listener[] = []
+  for (const { listeners } of input.channels.values()) {
+    for (const first of entity ? [listeners[entity]] : Object.values(listeners))
+      find(first, (each) => !found.push(each))
   }
-  return listeners
+  return found
 }

@@ -1,13 +1,12 @@
-import { hasComponent } from 'bitecs'
 import { definitionOf, type EventDefinition } from '../components/handlers.js'
 import type { Tag } from '../components/tags.js'
 import { has, sameItems, searchable } from '../lists.js'
 import { parentOf } from '../queries/hierarchy.js'
-import { type Members, membersOf } from '../state/members.js'
+import { membersOf } from '../state/members.js'
 import { track } from '../state/tracking.js'
 import type { Input } from '../types.js'
+import { type Channel, channelFor } from './channel.js'
 import type { Cancelled, EventType } from './events.js'
-import type { Channel } from './listeners.js'
 
 /**
  * How far an event goes: to the `'first'` entity that accepts it; until one that accepts it `'swallows'`;
@@ -27,12 +26,8 @@ export interface Walk {
   readonly reach: Reach
   /** @internal The route's ids mean the entities that they meant when `input.trackings` was this. */
   since: number
-  /** @internal The listeners, and the length of the log, as the walk began. */
-  channel: Channel | undefined
   /** @internal */
-  logged: number
-  /** @internal On a long route, the entities with the handler tag, which are quicker to ask than the world. */
-  members: Members | undefined
+  readonly channel: Channel
   time: number
   player: number
   pointer: number
@@ -76,9 +71,7 @@ export function createWalk(input: Input, type: EventType, route: readonly number
     route,
     reach,
     since: input.trackings,
-    channel: undefined,
-    logged: 0,
-    members: undefined,
+    channel: channelFor(input, definition),
     time: step.time,
     player: step.player,
     pointer: step.pointer,
@@ -147,7 +140,7 @@ export function closeHolders(
     walk.forced = true
     walk.cancelled = cancelled
     // The tag is read now, because the entity may be gone by its turn and the log must still carry the event.
-    walk.tagless = !eid || hasComponent(input.world, eid, walk.definition.tag)
+    walk.tagless = !eid || walk.channel.has(eid)
     walks.push(walk)
   }
   while (holders.length > kept) holders.pop()

@@ -1,14 +1,14 @@
 import { hasComponent } from 'bitecs'
 import { OnDownCapture, PRESS_TAGS } from '../components/handlers.js'
 import { Bubbles, type Tag } from '../components/tags.js'
-import { FEW } from '../lists.js'
 import { chainOf } from '../queries/hierarchy.js'
 import { report } from '../state/errors.js'
 import { membersOf } from '../state/members.js'
 import { isSameEntity } from '../state/tracking.js'
 import type { Input } from '../types.js'
-import { type AnyEvent, answerable, type Delivery } from './events.js'
-import { activateListeners, type Channel, type Listener, removeListener } from './listeners.js'
+import { type Channel, channelOf } from './channel.js'
+import { type AnyEvent, Delivery } from './events.js'
+import { activateListeners, type Listener, removeListener } from './listeners.js'
 import { createEvent } from './pointer-events.js'
 import type { Answer, Walk } from './queue.js'
 
@@ -31,24 +31,24 @@ function log(input: Input, event: Delivery): void {
 }
 
 /** Logs one delivery and calls its listeners: the entity's own, then those of its components. */
-function deliver(input: Input, walk: Walk, eid: number, channel: Channel | undefined, capturing: number): Delivery {
+function deliver(input: Input, walk: Walk, eid: number, { listeners }: Channel, capturing: number): Delivery {
   const event = createEvent(input, walk, eid)
   event.capturing = capturing
   log(input, event)
-  if (!channel) return event
+  if (!listeners.length) return event
 
   const since = input.trackings
   let called = false
-  answerable.push(event)
+  Delivery.setAnswerable(event, true)
   for (let list = eid; list >= 0; list = list ? 0 : -1) {
-    for (let listener = list < channel.length ? channel[list] : undefined; listener; listener = listener.next) {
+    for (let listener = list < listeners.length ? listeners[list] : undefined; listener; listener = listener.next) {
       if (!listener.live || (!list && !hasComponent(input.world, eid, listener.target))) continue
       if (called && (event.stopped || !isOpenTo(input, walk, eid, since))) break
       called = true
       call(input, walk, listener, event)
     }
   }
-  answerable.pop()
+  Delivery.setAnswerable(event, false)
   walk.stopped ||= event.stopped
   return event
 }
@@ -62,7 +62,7 @@ export function isVetoed(input: Input, walk: Walk, eid: number, captureTag: Tag)
   for (const link of chain.reverse()) {
     if (!isSameEntity(input, eid, since)) break
     if (!isSameEntity(input, link, since) || !capturers.has(link) || input.access.barrier(link, walk.player)) continue
-    const { declined } = deliver(input, walk, link, input.channels.get(captureTag), eid)
+    const { declined } = deliver(input, walk, link, channelOf(input, captureTag), eid)
     if (walk.stopped || (declined && walk.type === 'down')) return true
   }
   return false
@@ -72,11 +72,15 @@ function isOpenTo(input: Input, walk: Walk, eid: number, since = walk.since): bo
   return isSameEntity(input, eid, since) && (walk.forced || !input.access.barrier(eid, walk.player))
 }
 
+function isCaptured(input: Input, walk: Walk, eid: number, tagged: boolean): boolean {
+  const takesPart = tagged || (walk.type === 'down' && PRESS_TAGS.some((tag) => hasComponent(input.world, eid, tag)))
+  return takesPart && isOpenTo(input, walk, eid)
+}
+
 /** Offers the event to one entity, and returns its answer, or `undefined` if it was passed over. */
 function offer(input: Input, walk: Walk, eid: number, tagged: boolean): Answer | undefined {
-  const { tag, captureTag } = walk.definition
-  const captured = tagged || (walk.type === 'down' && PRESS_TAGS.some((each) => hasComponent(input.world, eid, each)))
-  if (captureTag && captured && isOpenTo(input, walk, eid) && isVetoed(input, walk, eid, captureTag)) return 'declined'
+  const { captureTag } = walk.definition
+  if (captureTag && isCaptured(input, walk, eid, tagged) && isVetoed(input, walk, eid, captureTag)) return 'declined'
   if (!isOpenTo(input, walk, eid)) {
     if (walk.forced && walk.tagless) {
       walk.cancelled = 'removed'
@@ -84,18 +88,16 @@ function offer(input: Input, walk: Walk, eid: number, tagged: boolean): Answer |
     }
     return undefined
   }
-  // Only user code can take the tag away, and before the first delivery none has run.
-  if (!tagged || (input.log.length > walk.logged && !(walk.members?.has(eid) ?? hasComponent(input.world, eid, tag))))
-    return walk.tagless ? 'accepted' : undefined
+  if (!tagged || !walk.channel.has(eid)) return walk.tagless ? 'accepted' : undefined
   return deliver(input, walk, eid, walk.channel, 0).declined ? 'declined' : 'accepted'
 }
 
-function visit(input: Input, walk: Walk, eid: number, tagged: boolean): void {
+function visit(input: Input, walk: Walk, eid: number, tagged: boolean, closing: Channel | undefined): void {
   const { world } = input
-  const { reach, holders, closingTag } = walk
+  const { reach, holders } = walk
   // Read first, so that a listener that removes its entity is still held to its answer.
   const swallows = reach === 'first' || (reach === 'swallows' && !hasComponent(world, eid, Bubbles))
-  const owed = closingTag && hasComponent(world, eid, closingTag)
+  const owed = closing?.has(eid)
   const intercepted = walk.intercept && isOpenTo(input, walk, eid) ? walk.intercept(eid) : undefined
   const answer = intercepted ?? offer(input, walk, eid, tagged)
   if (!answer) return
@@ -115,23 +117,17 @@ function visit(input: Input, walk: Walk, eid: number, tagged: boolean): void {
 /** Walks an event along its route. All dispatch goes through here, and nothing else runs listeners. */
 export function runWalk(input: Input, walk: Walk): Walk {
   if (walk.when && !walk.when()) return walk
-  const { route } = walk
-  const { world } = input
-  const { tag } = walk.definition
+  const { route, channel, closingTag } = walk
   // A handler tag that is added during the walk does not count.
-  const members = route.length > FEW ? input.members.get(tag) : undefined
-  const tagged =
-    route.length > 1 ? route.map((eid) => (members ? members.has(eid) : hasComponent(world, eid, tag))) : undefined
+  const tagged = route.length > 1 ? route.map((eid) => channel.has(eid)) : undefined
   // A veto also keeps a press from those that would only be clicked or dragged.
   const visitsAll = walk.tagless || walk.intercept || (walk.type === 'down' && membersOf(input, OnDownCapture).size)
-  walk.channel = input.channels.get(tag)
-  walk.logged = walk.intercept ? -1 : input.log.length
-  walk.members = members
+  const closing = closingTag && channelOf(input, closingTag)
   input.walking++
   try {
     for (let i = 0; i < route.length && !walk.swallower && !walk.stopped; i++) {
-      const isTagged = tagged ? tagged[i] : hasComponent(world, route[i], tag)
-      if (isTagged || visitsAll) visit(input, walk, route[i], isTagged)
+      const isTagged = tagged ? tagged[i] : channel.has(route[i])
+      if (isTagged || visitsAll) visit(input, walk, route[i], isTagged, closing)
     }
   } finally {
     if (!--input.walking) activateListeners(input)

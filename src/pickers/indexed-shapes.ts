@@ -6,7 +6,7 @@ import { Members, membersOf } from '../state/members.js'
 import { checkEntity } from '../state/tracking.js'
 import type { Input } from '../types.js'
 import { boundsOf } from './bounds.js'
-import { Grid } from './grid.js'
+import { BATCH, Grid } from './grid.js'
 import type { Geometry, GeometryPicker } from './picker.js'
 import { checkShapeOptions, plainSizeOf, type ShapeOptions } from './shape-options.js'
 import { createGeometry } from './shapes.js'
@@ -23,13 +23,17 @@ export interface IndexedPicker extends GeometryPicker {
 /** Past this many waiting moves, checking every entity is the cheaper way to catch up. */
 const backlogLimit = (pickables: Members) => 1024 + 2 * pickables.size
 
+const NOWHERE = { left: 0, top: 0, right: 0, bottom: 0 }
+
 function createIndex(input: Input, options: ShapeOptions) {
   const { world, pickables } = input
-  const { position, size, circle, polygon, anchor, rotation, scale, padding, query = [] } = options
-  const plainSize = !(rotation || scale || options.space === 'local') && plainSizeOf(options)
+  const { position, size, circle, polygon, anchor, rotation, scale, depth, padding, query = [] } = options
+  const local = options.space === 'local'
+  const plainSize = !(rotation || scale || local) && plainSizeOf(options)
   const stores = [position, size, circle, polygon, anchor, scale, padding].filter((store) => store !== undefined)
   const holders = stores.map((store) => membersOf(input, store))
   let grid = new Grid()
+  const bounds = new Float64Array(3 * BATCH)
   /** In local space, the entities that others were placed through. */
   let ancestors = new Members()
   const backlog: number[] = []
@@ -41,29 +45,34 @@ function createIndex(input: Input, options: ShapeOptions) {
 
   const describe = (eid: number) => JSON.stringify(geometry.outlineOf?.(eid)) ?? ''
 
-  function file(eid: number): void {
+  function setBounds(i: number, left: number, top: number, width: number, height: number): void {
+    bounds[3 * i] = left
+    bounds[3 * i + 1] = top
+    bounds[3 * i + 2] = Math.max(width, height)
+  }
+
+  function measure(i: number, eid: number): void {
     const outline = geometry.outlineOf?.(eid)
-    if (options.space === 'local') for (const link of chainOf(input, eid).slice(1)) ancestors.add(link)
-    if (!outline) {
-      grid.remove(eid)
-      return
-    }
-    const { left, top, right, bottom } = boundsOf(outline)
+    if (local) for (const link of chainOf(input, eid).slice(1)) ancestors.add(link)
+    const { left, top, right, bottom } = boundsOf(outline ?? NOWHERE)
     // The margin covers rounding, since the exact test works in the entity's own space.
     const margin = 1e-9 * (Math.abs(left) + Math.abs(top) + Math.abs(right) + Math.abs(bottom))
-    const extent = Math.max(right - left, bottom - top) + 2 * margin
-    const endless = outline.right - outline.left + outline.bottom - outline.top === Infinity
-    if (endless) grid.set(eid, 0, 0, Infinity)
-    else grid.set(eid, left - margin, top - margin, extent)
+    const endless = outline && outline.right - outline.left + outline.bottom - outline.top === Infinity
+    if (endless) setBounds(i, 0, 0, Infinity, Infinity)
+    else setBounds(i, left - margin, top - margin, right - left + 2 * margin, bottom - top + 2 * margin)
   }
 
   function update(entities: readonly number[], count: number): void {
     const { x, y } = position
-    for (let i = 0; i < count; i++) {
-      const eid = entities[i]
-      if (!pickables.has(eid)) grid.remove(eid)
-      else if (plainSize) grid.set(eid, x[eid], y[eid], Math.max(plainSize.width[eid], plainSize.height[eid]))
-      else file(eid)
+    for (let from = 0; from < count; from += BATCH) {
+      const length = Math.min(BATCH, count - from)
+      for (let i = 0; i < length; i++) {
+        const eid = entities[from + i]
+        if (!pickables.has(eid)) setBounds(i, 0, 0, 0, 0)
+        else if (plainSize) setBounds(i, x[eid], y[eid], plainSize.width[eid], plainSize.height[eid])
+        else measure(i, eid)
+      }
+      grid.file(entities, from, length, bounds)
     }
     if (audited) for (const eid of entities.slice(0, count)) audited.set(eid, describe(eid))
   }
@@ -83,8 +92,8 @@ function createIndex(input: Input, options: ShapeOptions) {
   }
 
   function note(eid: number): void {
-    if (waiting > backlogLimit(pickables) || ancestors.has(eid)) rebuild = true
-    if (!rebuild) backlog[waiting++] = eid
+    if (waiting > backlogLimit(pickables) || (local && ancestors.has(eid))) rebuild = true
+    else backlog[waiting++] = eid
   }
 
   for (const terms of [[Pickable], ...stores.map((store) => [store]), ...(query.length ? [query] : [])]) {
@@ -96,11 +105,15 @@ function createIndex(input: Input, options: ShapeOptions) {
     rebuild = true
   })
 
+  const scanning = createGeometry(input, options)
   const geometry: Geometry = {
-    ...createGeometry(input, options, (x, y) => {
+    ...scanning,
+    pick(x, y, hit) {
       catchUp()
-      return grid.at(x, y)
-    }),
+      const candidates = grid.at(x, y)
+      for (let i = 0; i < candidates.length; i++)
+        if (scanning.isHit(candidates[i], x, y)) hit(candidates[i], depth?.[candidates[i]])
+    },
     audit() {
       input.epoch++
       catchUp()

@@ -5,14 +5,9 @@ import type { Input } from '../types.js'
 import type { Geometry, GeometryPicker } from './picker.js'
 import { boxAt, createScans } from './scan.js'
 import { checkShapeOptions, type ShapeOptions } from './shape-options.js'
-import { createShapeReader } from './shape-reader.js'
+import { createShapeReader, type ShapeReader } from './shape-reader.js'
 
-/** `candidatesAt` narrows the search to fewer than all pickable entities. */
-export function createGeometry(
-  input: Input,
-  options: ShapeOptions,
-  candidatesAt?: (x: number, y: number) => readonly number[],
-): Geometry {
+export function createGeometry(input: Input, options: ShapeOptions): Geometry & ShapeReader {
   const { depth, query = [] } = options
   const local = options.space === 'local'
   const reader = createShapeReader(input, options)
@@ -25,9 +20,8 @@ export function createGeometry(
   return {
     ...reader,
     pick(x, y, hit) {
-      const candidates = candidatesAt?.(x, y)
       for (const { scan, pickables } of searches) {
-        const entities = candidates ?? pickables()
+        const entities = pickables()
         for (let from = 0, to = 0; from < entities.length; from = to) {
           // Siblings tend to follow each other, and each run of them is scanned in its parent's space.
           const parent = local ? readParent(input, entities[from]) : 0

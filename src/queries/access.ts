@@ -29,6 +29,8 @@ export interface Access {
 }
 
 export function createAccess(input: Input): Access {
+  // In most frames of most games nothing is barred, and one look at this says so.
+  const bars = { count: input.options.ownerOf ? 1 : 0 }
   const [inactive, detached, disabled, unpickable, paused, modals] = [
     Inactive,
     Detached,
@@ -36,7 +38,12 @@ export function createAccess(input: Input): Access {
     Unpickable,
     Paused,
     Modal,
-  ].map((tag) => membersOf(input, tag))
+  ].map((tag) => {
+    const members = membersOf(input, tag)
+    members.tally = bars
+    bars.count += members.size
+    return members
+  })
 
   const inheritedFlags = inherit(input, 0, (eid, above) => {
     const kept = above && hasComponent(input.world, eid, IgnoresParents) ? above & (INACTIVE | DETACHED) : above
@@ -77,27 +84,29 @@ export function createAccess(input: Input): Access {
     return tops.get(player) ?? 0
   }
 
+  function findBarrier(eid: number, player: number): Cancelled {
+    if (!input.enabled) return input.disposeRequested ? 'disposed' : 'off'
+    const flags = flagsOf(eid)
+    if (flags & INACTIVE) return 'inactive'
+    if (flags & DETACHED) return 'detached'
+    if (flags & DISABLED) return 'disabled'
+    if (paused.has(eid)) return 'paused'
+    if (!player) return false
+    if (isOthers(eid, player)) return 'owner'
+    const modal = modalOf(player)
+    if (!modal || isInside(eid, modal)) return false
+    // A fixed-priority listener is outside the scene and hears on, unless it is a control that takes focus.
+    return input.priorities.has(eid) &&
+      !input.focusables.has(eid) &&
+      !input.autoFocused.has(eid) &&
+      input.Player.focused[player] !== eid
+      ? false
+      : 'modal'
+  }
+
   return {
-    barrier(eid, player) {
-      if (!input.enabled) return input.disposeRequested ? 'disposed' : 'off'
-      const flags = flagsOf(eid)
-      if (flags & INACTIVE) return 'inactive'
-      if (flags & DETACHED) return 'detached'
-      if (flags & DISABLED) return 'disabled'
-      if (paused.has(eid)) return 'paused'
-      if (!player) return false
-      if (isOthers(eid, player)) return 'owner'
-      const modal = modalOf(player)
-      if (!modal || isInside(eid, modal)) return false
-      // A fixed-priority listener is outside the scene and hears on, unless it is a control that takes focus.
-      return input.priorities.has(eid) &&
-        !input.focusables.has(eid) &&
-        !input.autoFocused.has(eid) &&
-        input.Player.focused[player] !== eid
-        ? false
-        : 'modal'
-    },
-    isUnhittable: (eid) => !input.enabled || (flagsOf(eid) & ~DISABLED) !== 0,
+    barrier: (eid, player) => (bars.count !== 0 || !input.enabled) && findBarrier(eid, player),
+    isUnhittable: (eid) => !input.enabled || (bars.count !== 0 && (flagsOf(eid) & ~DISABLED) !== 0),
     isAsleep: (eid) => paused.has(eid) || (flagsOf(eid) & (INACTIVE | DETACHED)) > 0,
     isOthers,
     modalOf,

@@ -19,6 +19,8 @@ export class Members {
   used = false
   /** Changes whenever the members do. */
   version = 0
+  /** A count that it shares with others, so that one test says whether they are all empty. */
+  tally = { count: 0 }
   private ids: number[] = []
   private ranks = new Int32Array(64)
 
@@ -37,6 +39,7 @@ export class Members {
     this.ranks[eid] = this.ids.push(eid)
     this.used = true
     this.size++
+    this.tally.count++
     this.version++
   }
 
@@ -44,6 +47,7 @@ export class Members {
     if (!this.has(eid)) return
     this.ids[this.ranks[eid] - 1] = 0
     this.ranks[eid] = 0
+    this.tally.count--
     this.version++
     if (--this.size * 2 < this.ids.length) this.list()
   }
@@ -53,6 +57,7 @@ export class Members {
     const all = [...first.filter((eid) => this.has(eid)), ...this.list()]
     this.ranks.fill(0)
     this.ids = []
+    this.tally.count -= this.size
     this.size = 0
     for (const eid of all) this.add(eid)
   }

@@ -35,7 +35,7 @@ export function watchRemovals(input: Input): void {
     if (!tracked) return
     input.trackedSince[entity] = 0
     input.epoch++
-    for (const channel of input.channels.values()) if (channel[entity]) channel[entity] = undefined
+    for (const { listeners } of input.channels.values()) if (entity < listeners.length) listeners[entity] = undefined
     if (tracked < 0) return
     const removal = { entity, has: (tag: Tag) => hasComponent(world, entity, tag) }
     for (const hook of input.removalHooks) hook(removal)
