@@ -125,6 +125,7 @@ export function createInput(world: World, options: InputOptions): Input {
     links: new Links(),
     access: unset,
     compareHits: unset,
+    memberGroup: [],
     members: new Map(),
     pickables: unset,
     focusables: unset,

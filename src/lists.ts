@@ -20,6 +20,26 @@ export function has(entities: ReturnType<typeof searchable>, eid: number): boole
   return false
 }
 
+/** The items of a list that another lacks, in order. It may return the list itself. */
+export function without(list: readonly number[], others: readonly number[]): readonly number[] {
+  if (others.length === 0) return list
+  // Two chains mostly end alike.
+  let end = list.length
+  for (let i = others.length; end > 0 && i > 0 && list[end - 1] === others[i - 1]; i--) end--
+  // One bit for each id modulo 32 spares most of the rest a search.
+  let bits = 0
+  for (let i = 0; i < others.length; i++) bits |= 1 << others[i]
+  const lookup = searchable(others)
+  let lacking: number[] | undefined
+  for (let i = 0; i < end; i++) {
+    const item = list[i]
+    if (bits & (1 << item) && has(lookup, item)) continue
+    if (lacking === undefined) lacking = [item]
+    else lacking.push(item)
+  }
+  return lacking ?? []
+}
+
 export function sameItems(a: readonly number[], b: readonly number[]): boolean {
   if (a.length !== b.length) return false
   for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return false

@@ -72,7 +72,7 @@ export function dispose(input: Input, unread: Input['events'] = NONE): void {
   input.disposed = true
 
   for (const { entity, since, tag } of input.shownTags) setTag(input, entity, since, tag, false)
-  for (const stateTag of input.stateTags) applyStateTag(input, stateTag, false, NONE)
+  for (const stateTag of input.stateTags) applyStateTag(input, stateTag, false, [])
   for (const listener of listenersOf(input)) removeListener(input, listener)
   const pool = [...input.pointerPool, ...input.players]
   for (const eid of pool) if (isSameEntity(input, eid, pool.length)) removeEntity(input.world, eid)

@@ -1,5 +1,6 @@
 import type { Cancelled } from '../dispatch/events.js'
 import type { Walk } from '../dispatch/queue.js'
+import type { Reading } from '../dispatch/reading.js'
 import type { QueuedSample } from '../samples/sample.js'
 import type { HeldAxis, HeldKey } from './player.js'
 
@@ -63,6 +64,8 @@ export interface Step {
   earlierPicker: ((eid: number) => number) | undefined
   /** @internal What the pickers passed along with their hits. */
   details: Map<number, unknown> | undefined
+  /** @internal The pointer's columns in this pass, once an event has needed them. */
+  reading: Reading | undefined
   /** @internal The picker of the first hit that is not being dragged. */
   zonePicker: number | undefined
 }
@@ -86,6 +89,7 @@ export function createStep(phases: readonly Phase[], time: number, sample?: Queu
     clickHandler: 0,
     earlierPicker: undefined,
     details: undefined,
+    reading: undefined,
     zonePicker: undefined,
   }
 }

@@ -187,6 +187,15 @@ export type EventType = keyof EventMap
 /** Any event. Test `type` to narrow it. */
 export type AnyEvent = EventMap[EventType]
 
+/**
+ * The events whose listeners are running, each as an input and a place in its log. To hold a new event itself in these
+ * long-lived lists would cost a third as much as making it.
+ */
+export const answerable = { inputs: [] as { log: object[] }[], places: [] as number[] }
+
+/** Answers to any other event are ignored, so a kept event never changes. */
+const isAnswerable = (event: Delivery) => answerable.inputs.some(({ log }, i) => log[answerable.places[i]] === event)
+
 export class Delivery implements EventBase {
   declare type: string
   declare target: number
@@ -196,8 +205,6 @@ export class Delivery implements EventBase {
   declare capturing: number
   declare declined: boolean
   declare stopped: boolean
-  /** Its listeners are running. Answers at any other time are ignored, so a kept event never changes. */
-  #answerable = false
 
   constructor(about: { type: string; time: number; player: number; cancelled: Cancelled }, target: number) {
     this.type = about.type
@@ -210,15 +217,11 @@ export class Delivery implements EventBase {
     this.stopped = false
   }
 
-  static setAnswerable(event: Delivery, answerable: boolean): void {
-    event.#answerable = answerable
-  }
-
   decline(): void {
-    if (#answerable in this && this.#answerable) this.declined = true
+    if (isAnswerable(this)) this.declined = true
   }
 
   stop(): void {
-    if (#answerable in this && this.#answerable) this.stopped = true
+    if (isAnswerable(this)) this.stopped = true
   }
 }

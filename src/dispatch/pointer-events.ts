@@ -5,6 +5,7 @@ import { report } from '../state/errors.js'
 import type { Input } from '../types.js'
 import { Delivery, type PointerData, type PressData } from './events.js'
 import type { Walk } from './queue.js'
+import { readingOf } from './reading.js'
 
 function toLocal(input: Input, picker: number, eid: number, world: Point): Point {
   try {
@@ -23,32 +24,31 @@ type Carrying<Base extends new (...args: never) => object, Data> = new (
 class PointerDelivery extends (Delivery as Carrying<typeof Delivery, PointerData>) {
   constructor(input: Input, walk: Walk, target: number, picker: number) {
     super(walk, target)
-    const { Pointer, Hits } = input
-    const { pointer } = walk
-    const x = Pointer.x[pointer]
-    const y = Pointer.y[pointer]
-    const world = toWorld(input, picker, x, y) ?? { x, y }
+    const { step } = input
+    const reading = readingOf(input, walk.pointer)
+    const world = (input.views[picker]?.camera && toWorld(input, picker, reading.x, reading.y)) ?? reading
     const local = toLocal(input, picker, target, world)
-    const modifiers = Pointer.modifiers[pointer]
-    this.pointer = pointer
-    this.pointerId = Pointer.id[pointer]
-    this.kind = Pointer.kind[pointer]
+    const hit = input.Hits.top[walk.pointer]
+    const { modifiers } = reading
+    this.pointer = reading.pointer
+    this.pointerId = reading.pointerId
+    this.kind = reading.kind
     this.button = walk.button
-    this.buttons = Pointer.buttons[pointer]
-    this.x = x
-    this.y = y
-    this.dx = Pointer.dx[pointer]
-    this.dy = Pointer.dy[pointer]
+    this.buttons = reading.buttons
+    this.x = reading.x
+    this.y = reading.y
+    this.dx = reading.dx
+    this.dy = reading.dy
     this.worldX = world.x
     this.worldY = world.y
     this.localX = local.x
     this.localY = local.y
-    this.hit = Hits.top[pointer]
-    this.detail = input.step.details?.get(target) ?? input.step.details?.get(this.hit)
-    this.pressure = Pointer.pressure[pointer]
-    this.tiltX = Pointer.tiltX[pointer]
-    this.tiltY = Pointer.tiltY[pointer]
-    this.radius = Pointer.radius[pointer]
+    this.hit = hit
+    this.detail = step.details?.get(target) ?? step.details?.get(hit)
+    this.pressure = reading.pressure
+    this.tiltX = reading.tiltX
+    this.tiltY = reading.tiltY
+    this.radius = reading.radius
     this.shiftKey = (modifiers & 1) > 0
     this.ctrlKey = (modifiers & 2) > 0
     this.altKey = (modifiers & 4) > 0

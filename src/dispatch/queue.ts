@@ -1,6 +1,6 @@
 import { definitionOf, type EventDefinition } from '../components/handlers.js'
 import type { Tag } from '../components/tags.js'
-import { has, sameItems, searchable } from '../lists.js'
+import { has, searchable, without } from '../lists.js'
 import { parentOf } from '../queries/hierarchy.js'
 import { membersOf } from '../state/members.js'
 import { track } from '../state/tracking.js'
@@ -57,14 +57,17 @@ export interface Walk {
   stopped: boolean
 }
 
+/** Reading a chain tracks it, so that an entity which takes an ancestor's id from here on captures nothing. */
+function trackChains(input: Input, route: readonly number[], captureTag: Tag): void {
+  if (membersOf(input, captureTag).size) for (const eid of route) parentOf(input, eid)
+}
+
 /** Prepares a walk that belongs to the current step. */
 export function createWalk(input: Input, type: EventType, route: readonly number[], reach: Reach): Walk {
   const { step } = input
   const definition = definitionOf(type)
-  for (const eid of route) track(input, eid)
-  // Reading a chain tracks it, so that an entity which takes an ancestor's id from here on captures nothing.
-  if (definition.captureTag && membersOf(input, definition.captureTag).size)
-    for (const eid of route) parentOf(input, eid)
+  for (let i = 0; i < route.length; i++) track(input, route[i])
+  if (definition.captureTag !== undefined) trackChains(input, route, definition.captureTag)
   return {
     type,
     definition,
@@ -129,7 +132,8 @@ export function closeHolders(
   walks: Walk[] = [],
 ): Walk[] {
   let kept = 0
-  for (const eid of holders) {
+  for (let i = 0; i < holders.length; i++) {
+    const eid = holders[i]
     const cancelled = eid ? input.access.barrier(eid, player) || verdict(eid) : 'removed'
     if (cancelled === undefined) {
       holders[kept++] = eid
@@ -166,14 +170,11 @@ export function queueChanges(
   closing: EventType,
   button = -1,
 ): Walk | undefined {
-  if (sameItems(holders, wanted)) {
-    queueClosing(input, holders, closing, stays, button)
-    return undefined
+  if (holders.length > 0) {
+    const leaving = searchable(without(holders, wanted))
+    queueClosing(input, holders, closing, (eid) => (has(leaving, eid) ? input.step.cancelled : undefined), button)
   }
-  const staying = searchable(wanted)
-  queueClosing(input, holders, closing, (eid) => (has(staying, eid) ? undefined : input.step.cancelled), button)
-  const held = searchable(holders)
-  const joining = holders.length ? wanted.filter((eid) => !has(held, eid)) : wanted
+  const joining = without(wanted, holders)
   if (!joining.length) return undefined
   const walk = opens(queueEvent(input, opening, joining, 'all'), holders, definitionOf(closing).tag)
   walk.button = button

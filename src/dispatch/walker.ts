@@ -7,7 +7,7 @@ import { membersOf } from '../state/members.js'
 import { isSameEntity } from '../state/tracking.js'
 import type { Input } from '../types.js'
 import { type Channel, channelOf } from './channel.js'
-import { type AnyEvent, Delivery } from './events.js'
+import { type AnyEvent, answerable, type Delivery } from './events.js'
 import { activateListeners, type Listener, removeListener } from './listeners.js'
 import { createEvent } from './pointer-events.js'
 import type { Answer, Walk } from './queue.js'
@@ -24,22 +24,25 @@ function call(input: Input, walk: Walk, listener: Listener, event: Delivery): vo
   if (walk.reach === 'all') event.declined = event.stopped = false
 }
 
-function log(input: Input, event: Delivery): void {
+/** Returns the event's place in the log. */
+function log(input: Input, event: Delivery): number {
   const { deliveryHooks } = input
-  input.log.push(event as AnyEvent)
+  const place = input.log.push(event as AnyEvent) - 1
   for (let i = 0; i < deliveryHooks.length; i++) deliveryHooks[i](event as AnyEvent)
+  return place
 }
 
 /** Logs one delivery and calls its listeners: the entity's own, then those of its components. */
 function deliver(input: Input, walk: Walk, eid: number, { listeners }: Channel, capturing: number): Delivery {
   const event = createEvent(input, walk, eid)
   event.capturing = capturing
-  log(input, event)
-  if (!listeners.length) return event
+  const place = log(input, event)
+  if (listeners.length === 0) return event
 
   const since = input.trackings
   let called = false
-  Delivery.setAnswerable(event, true)
+  answerable.inputs.push(input)
+  answerable.places.push(place)
   for (let list = eid; list >= 0; list = list ? 0 : -1) {
     for (let listener = list < listeners.length ? listeners[list] : undefined; listener; listener = listener.next) {
       if (!listener.live || (!list && !hasComponent(input.world, eid, listener.target))) continue
@@ -48,7 +51,8 @@ function deliver(input: Input, walk: Walk, eid: number, { listeners }: Channel, 
       call(input, walk, listener, event)
     }
   }
-  Delivery.setAnswerable(event, false)
+  answerable.inputs.pop()
+  answerable.places.pop()
   walk.stopped ||= event.stopped
   return event
 }

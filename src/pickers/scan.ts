@@ -8,9 +8,12 @@ import { valueAt } from './shape-reader.js'
 // A scan returns at each find, because a loop with no call in it has its columns checked once, not on every turn.
 // The `+` and `| 0` have numbers unboxed before the loop for the same reason.
 
+/** A list of entities. With none, each index is itself an id, which saves a read. */
+type Entities = readonly number[] | undefined
+
 /** The index of the next upright rectangle that touches the box, or else `to`. */
 function nextRectangle(
-  entities: readonly number[],
+  entities: Entities,
   from: number,
   to: number,
   { x, y }: ShapeOptions['position'],
@@ -21,8 +24,8 @@ function nextRectangle(
   const top = +box.top
   const right = +box.right
   const bottom = +box.bottom
-  for (let i = from | 0, end = Math.min(to, entities.length) | 0; i < end; i++) {
-    const eid = entities[i]
+  for (let i = from | 0, end = to | 0; i < end; i++) {
+    const eid = entities === undefined ? i : entities[i]
     const start = x[eid]
     if ((right - start) * (width[eid] - (left - start)) >= 0 && (bottom - y[eid]) * (height[eid] - (top - y[eid])) >= 0)
       return i
@@ -53,7 +56,7 @@ function widen(reach: number, { anchor, padding, scale }: Reach, eid: number): n
 
 /** The index of the next entity whose reach touches the box, or else `to`. */
 function nextInReach(
-  entities: readonly number[],
+  entities: Entities,
   from: number,
   to: number,
   { x, y }: ShapeOptions['position'],
@@ -67,8 +70,8 @@ function nextInReach(
   const top = +box.top
   const right = +box.right
   const bottom = +box.bottom
-  for (let i = from | 0, end = Math.min(to, entities.length) | 0; i < end; i++) {
-    const eid = entities[i]
+  for (let i = from | 0, end = to | 0; i < end; i++) {
+    const eid = entities === undefined ? i : entities[i]
     let far = factor * (Math.abs(first[eid]) + Math.abs(second[eid]))
     if (varies) far = widen(far, reach, eid)
     const middle = x[eid]
@@ -82,7 +85,7 @@ function nextInReach(
 const SLACK = 1.000001
 
 /** Returns the index of the next of `entities`, from `from` and before `to`, that may touch the box; or else `to`. */
-export type Scan = (entities: readonly number[], from: number, to: number, box: Box) => number
+export type Scan = (entities: Entities, from: number, to: number, box: Box) => number
 
 export const keepAll: Scan = (_, from) => from
 

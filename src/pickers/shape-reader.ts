@@ -11,7 +11,8 @@ export const valueAt = (values: Values, eid: number): number | undefined =>
   typeof values === 'number' ? values : values[eid]
 
 /** Whether a store counts for an entity. One that no entity has ever had is just a set of columns. */
-const counts = (holders: Members | undefined, eid: number) => !!holders && (!holders.used || holders.has(eid))
+const counts = (holders: Members | undefined, eid: number) =>
+  holders !== undefined && (holders.has(eid) || !holders.used)
 
 /** A share of 0 is 0 even of an infinite length. Adding 0 turns -0 into 0. */
 const partOf = (share: number, length: number) => (share === 0 ? 0 : share * length + 0)
@@ -67,6 +68,9 @@ export function createShapeReader(input: Input, options: ShapeOptions): ShapeRea
   const clips = membersOf(input, Clips)
   const scope = query?.length ? watchQuery(input, [...query]) : undefined
   const local = options.space === 'local'
+  // The engine drops the code behind a constant that is false, but not behind one that is undefined.
+  const transforms = !!(rotation || scale)
+  const filters = !!filter
 
   const scaleOf = (axis: 'x' | 'y', eid: number) =>
     scale && counts(scaled, eid) ? (valueAt(scale[axis], eid) ?? 1) : 1
@@ -92,21 +96,22 @@ export function createShapeReader(input: Input, options: ShapeOptions): ShapeRea
   }
   const worldMatrix = local ? inherit(input, IDENTITY, (eid, above) => multiply(above, ownMatrix(eid))) : ownMatrix
 
+  function unturn(eid: number, point: Point): void {
+    const { x, y } = point
+    const angle = rotation?.[eid] ?? 0
+    if (angle !== 0) {
+      point.x = x * Math.cos(angle) + y * Math.sin(angle)
+      point.y = y * Math.cos(angle) - x * Math.sin(angle)
+    }
+    point.x /= scaleOf('x', eid)
+    point.y /= scaleOf('y', eid)
+  }
+
   function inward(eid: number, x: number, y: number): Point {
     const placed = isPlaced(eid)
-    let u = placed ? x - position.x[eid] : x
-    let v = placed ? y - position.y[eid] : y
-    const angle = placed && rotation ? (rotation[eid] ?? 0) : 0
-    if (angle !== 0) {
-      const turned = u * Math.cos(angle) + v * Math.sin(angle)
-      v = v * Math.cos(angle) - u * Math.sin(angle)
-      u = turned
-    }
-    if (placed && scale) {
-      u /= scaleOf('x', eid)
-      v /= scaleOf('y', eid)
-    }
-    return { x: u, y: v }
+    const point = { x: placed ? x - position.x[eid] : x, y: placed ? y - position.y[eid] : y }
+    if (transforms && placed) unturn(eid, point)
+    return point
   }
 
   // Entities at one point share their ancestors' local points and clips, so those are kept while it stays the same.
@@ -119,7 +124,6 @@ export function createShapeReader(input: Input, options: ShapeOptions): ShapeRea
     return own && !contains(eid, own.x, own.y) ? eid : 0
   })
   function aimAt(x: number, y: number): void {
-    if (x === point.x && y === point.y) return
     point = { x, y }
     pointIn.restart(point)
     clipBelow.restart(0)
@@ -127,12 +131,12 @@ export function createShapeReader(input: Input, options: ShapeOptions): ShapeRea
 
   function clipAt(eid: number, x: number, y: number): number {
     if (!clips.size || isUnclipped(eid)) return 0
-    aimAt(x, y)
+    if (x !== point.x || y !== point.y) aimAt(x, y)
     return clipBelow(parentOf(input, eid))
   }
 
   function pointUnder(parent: number, x: number, y: number): Point {
-    aimAt(x, y)
+    if (x !== point.x || y !== point.y) aimAt(x, y)
     return pointIn(parent)
   }
 
@@ -179,14 +183,17 @@ export function createShapeReader(input: Input, options: ShapeOptions): ShapeRea
   }
 
   const plainSize = plainSizeOf(options)
-  function contains(eid: number, x: number, y: number): boolean {
-    // The commonest shape is tested without building its outline.
-    const shape = plainSize ? undefined : shapeOf(eid)
-    const inside = plainSize
-      ? x >= 0 && x < plainSize.width[eid] && y >= 0 && y < plainSize.height[eid] && counts(sized, eid)
-      : !!shape && isInside(shape, x, y)
-    return inside && (!filter || (isPlaced(eid) && filter(eid, x, y)))
+  function isInShape(eid: number, x: number, y: number): boolean {
+    const shape = shapeOf(eid)
+    return !!shape && isInside(shape, x, y)
   }
+  const passes = (eid: number, x: number, y: number) => isPlaced(eid) && !!filter?.(eid, x, y)
+  // The commonest shape is tested without building its outline.
+  const contains = (eid: number, x: number, y: number): boolean =>
+    (plainSize
+      ? x >= 0 && x < plainSize.width[eid] && y >= 0 && y < plainSize.height[eid] && counts(sized, eid)
+      : isInShape(eid, x, y)) &&
+    (!filters || passes(eid, x, y))
   const hasShape = (eid: number) =>
     isPlaced(eid) && (plainSize ? counts(sized, eid) && plainSize.width[eid] !== undefined : !!shapeOf(eid))
 

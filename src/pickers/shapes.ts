@@ -1,11 +1,14 @@
 import { Pickable } from '../components/tags.js'
 import { readParent } from '../queries/links.js'
-import { membersOf, watchQuery } from '../state/members.js'
+import { type Members, membersOf, watchQuery } from '../state/members.js'
 import type { Input } from '../types.js'
-import type { Geometry, GeometryPicker } from './picker.js'
-import { boxAt, createScans } from './scan.js'
+import type { Geometry, GeometryPicker, ReportHit } from './picker.js'
+import { boxAt, createScans, type Scan } from './scan.js'
 import { checkShapeOptions, type ShapeOptions } from './shape-options.js'
 import { createShapeReader, type ShapeReader } from './shape-reader.js'
+
+/** If members fill this much of their range of ids, to scan the range is quicker than to follow their list. */
+const DENSE = 0.9
 
 export function createGeometry(input: Input, options: ShapeOptions): Geometry & ShapeReader {
   const { depth, query = [] } = options
@@ -14,26 +17,39 @@ export function createGeometry(input: Input, options: ShapeOptions): Geometry & 
   const searches = createScans(options).map(({ store, scan }) => {
     const holders = membersOf(input, store)
     const pickableHolders = watchQuery(input, [Pickable, store, ...query])
-    return { scan, pickables: () => (holders.used ? pickableHolders : input.pickables).list() }
+    return { scan, pickables: () => (holders.used ? pickableHolders : input.pickables) }
   })
 
+  function pickInWorld(scan: Scan, members: Members, x: number, y: number, hit: ReportHit): void {
+    const isDense = members.size >= DENSE * (members.end - members.start)
+    const entities = isDense ? undefined : members.list()
+    const to = isDense ? members.end : members.size
+    const box = boxAt(x, y)
+    for (let i = scan(entities, isDense ? members.start : 0, to, box); i < to; i = scan(entities, i + 1, to, box)) {
+      const eid = entities === undefined ? i : entities[i]
+      if (members.has(eid) && reader.isHit(eid, x, y)) hit(eid, depth?.[eid])
+    }
+  }
+
+  function pickInParents(scan: Scan, members: Members, x: number, y: number, hit: ReportHit): void {
+    const entities = members.list()
+    for (let from = 0, to = 0; from < entities.length; from = to) {
+      // Siblings tend to follow each other, and each run of them is scanned in its parent's space.
+      const parent = readParent(input, entities[from])
+      to = from + 1
+      while (to < entities.length && readParent(input, entities[to]) === parent) to++
+      const point = reader.pointUnder(parent, x, y)
+      const box = boxAt(point.x, point.y)
+      for (let i = scan(entities, from, to, box); i < to; i = scan(entities, i + 1, to, box))
+        if (reader.isHit(entities[i], x, y)) hit(entities[i], depth?.[entities[i]])
+    }
+  }
+
+  const pickAmong = local ? pickInParents : pickInWorld
   return {
     ...reader,
     pick(x, y, hit) {
-      for (const { scan, pickables } of searches) {
-        const entities = pickables()
-        for (let from = 0, to = 0; from < entities.length; from = to) {
-          // Siblings tend to follow each other, and each run of them is scanned in its parent's space.
-          const parent = local ? readParent(input, entities[from]) : 0
-          to = local ? from + 1 : entities.length
-          while (to < entities.length && readParent(input, entities[to]) === parent) to++
-          const point = parent ? reader.pointUnder(parent, x, y) : undefined
-          const box = boxAt(point ? point.x : x, point ? point.y : y)
-          for (let i = scan(entities, from, to, box); i < to; i = scan(entities, i + 1, to, box)) {
-            if (reader.isHit(entities[i], x, y)) hit(entities[i], depth?.[entities[i]])
-          }
-        }
-      }
+      for (let i = 0; i < searches.length; i++) pickAmong(searches[i].scan, searches[i].pickables(), x, y, hit)
     },
     near(entities, box) {
       if (local) return entities

@@ -39,32 +39,42 @@ export interface Inherited<T> {
 /** Makes an inherited value. Each is worked out once a step, so asking along a whole chain takes linear time. */
 export function inherit<T>(input: Input, top: T, derive: (eid: number, above: T) => T): Inherited<T> {
   const { links } = input
-  const values = [top]
-  const stamps = [0]
-  let stamp = 0
+  const hasParents = !!input.options.parentOf
+  let aboveRoots = top
+  /** By slot. A new list for each epoch is cheaper to write to than an old one. */
+  let values: T[] = []
   let epoch = -1
-  const inherited = (eid: number) => {
-    if (!input.options.parentOf) return eid ? derive(eid, values[0]) : values[0]
-    let slot = links.slotOf(input, eid)
-    if (epoch !== input.epoch) stamps[0] = ++stamp
-    epoch = input.epoch
-    while (stamps.length < links.entities.length) values[stamps.push(0) - 1] = top
-    if (stamps[slot] === stamp) return values[slot]
-    // Slots and entities in turn: `derive` may run user code, and a public call from there renumbers the slots.
-    const unknown: number[] = []
-    for (; stamps[slot] !== stamp; slot = links.parents[slot]) unknown.push(slot, links.entities[slot])
-    const began = epoch
-    let value = values[slot]
-    for (let i = unknown.length - 2; i >= 0; i -= 2) {
-      value = derive(unknown[i + 1], value)
-      if (input.epoch !== began) continue
-      values[unknown[i]] = value
-      stamps[unknown[i]] = stamp
+
+  function workOut(first: number): T {
+    if (epoch !== input.epoch) {
+      epoch = input.epoch
+      values = new Array(Math.min(links.count + 16, 1024))
+      values[0] = aboveRoots
     }
+    const known = values
+    const { parents, entities } = links
+    let count = 0
+    let slot = first
+    for (; slot >= known.length || known[slot] === undefined; slot = parents[slot]) count++
+    let value = known[slot]
+    // Slots and entities in turn: `derive` may run user code, and a public call from there renumbers the slots.
+    const unknown = new Array<number>(2 * count)
+    for (let i = 0, each = first; i < 2 * count; i += 2, each = parents[each]) {
+      unknown[i] = each
+      unknown[i + 1] = entities[each]
+    }
+    for (let i = 2 * count - 2; i >= 0; i -= 2) known[unknown[i]] = value = derive(unknown[i + 1], value)
     return value
   }
+
+  const inherited = (eid: number) => {
+    if (!hasParents) return eid ? derive(eid, aboveRoots) : aboveRoots
+    const slot = links.slotOf(input, eid)
+    const value = epoch === input.epoch && slot < values.length ? values[slot] : undefined
+    return value === undefined ? workOut(slot) : value
+  }
   inherited.restart = (newTop: T) => {
-    values[0] = newTop
+    aboveRoots = newTop
     epoch = -1
   }
   return inherited

@@ -1,6 +1,6 @@
 import { checkNumber } from '../check.js'
 import { FEW, NONE } from '../lists.js'
-import type { Point, ReportHit, View } from '../pickers/picker.js'
+import type { Camera, Point, ReportHit, View } from '../pickers/picker.js'
 import { enter, report } from '../state/errors.js'
 import type { Input } from '../types.js'
 import { type Hit, placeOf } from './order.js'
@@ -13,7 +13,10 @@ export function isInViewport({ camera }: View, x: number, y: number): boolean {
 /** A screen point in a picker's world, or `undefined` if its camera gives no finite answer. */
 export function toWorld(input: Input, picker: number, x: number, y: number): Point | undefined {
   const camera = input.views[picker]?.camera
-  if (!camera) return { x, y }
+  return camera === undefined ? { x, y } : throughCamera(input, camera, x, y)
+}
+
+function throughCamera(input: Input, camera: Camera, x: number, y: number): Point | undefined {
   try {
     const inView = { x: x - (camera.viewport?.x ?? 0), y: y - (camera.viewport?.y ?? 0) }
     const point = camera.toWorld?.(inView.x, inView.y) ?? inView
@@ -24,13 +27,15 @@ export function toWorld(input: Input, picker: number, x: number, y: number): Poi
   return undefined
 }
 
+const isHittable = (input: Input, eid: number) => input.pickables.has(eid) && !input.access.isUnhittable(eid)
+
 /** Runs the pickers. `everywhere` lists further entities that count as hit wherever the point is. */
 export function findHits(input: Input, x: number, y: number, everywhere: readonly number[] = NONE): Hit[] {
-  const { views, pickables, access, unbounded } = input
+  const { views, unbounded } = input
   const hits: Hit[] = []
   let picker = 0
   const hit: ReportHit = (entity, depth, detail) => {
-    if (pickables.has(entity) && !access.isUnhittable(entity)) hits.push({ entity, picker, depth: depth || 0, detail })
+    if (isHittable(input, entity)) hits.push({ entity, picker, depth: depth || 0, detail })
   }
   for (; picker < views.length; picker++) {
     const view = views[picker]
@@ -42,15 +47,21 @@ export function findHits(input: Input, x: number, y: number, everywhere: readonl
       report(input, error)
     }
   }
-  if (unbounded.size || everywhere.length) {
-    for (const eid of [...unbounded.list(), ...everywhere]) {
-      const inView = placeOf(input, eid, (view) => isInViewport(view, x, y))
-      const place = inView.picker < views.length ? inView : placeOf(input, eid)
-      picker = Math.max(0, Math.min(place.picker, views.length - 1))
-      hit(eid, place.picker === picker ? place.depth : -Infinity)
-    }
-  }
+  if (unbounded.size > 0 || everywhere.length > 0)
+    addEverywhere(input, hits, [...unbounded.list(), ...everywhere], x, y)
   return hits.length < 2 ? hits : inOrder(input, hits)
+}
+
+/** Adds the entities that are hit wherever the point is, each at its usual place in the order. */
+function addEverywhere(input: Input, hits: Hit[], entities: readonly number[], x: number, y: number): void {
+  const { views } = input
+  for (const entity of entities) {
+    const inView = placeOf(input, entity, (view) => isInViewport(view, x, y))
+    const place = inView.picker < views.length ? inView : placeOf(input, entity)
+    const picker = Math.max(0, Math.min(place.picker, views.length - 1))
+    if (isHittable(input, entity))
+      hits.push({ entity, picker, depth: place.picker === picker ? place.depth : -Infinity, detail: undefined })
+  }
 }
 
 /** Sorts hits, and keeps the frontmost of an entity that was reported more than once. */
@@ -60,18 +71,22 @@ function inOrder({ compareHits }: Input, hits: Hit[]): Hit[] {
     return hits.sort(compareHits).filter(({ entity }) => seen.size < seen.add(entity).size)
   }
   // The built-in sort takes longer to start than a few hits take to insert.
-  const sorted: Hit[] = []
-  for (const hit of hits) {
-    let at = sorted.push(hit) - 1
-    for (; at > 0 && compareHits(sorted[at - 1], hit) > 0; at--) sorted[at] = sorted[at - 1]
-    sorted[at] = hit
+  for (let i = 1; i < hits.length; i++) {
+    const hit = hits[i]
+    let at = i
+    for (; at > 0 && compareHits(hits[at - 1], hit) > 0; at--) hits[at] = hits[at - 1]
+    if (at < i) hits[at] = hit
   }
-  for (let i = sorted.length; --i; ) {
-    let first = 0
-    while (sorted[first].entity !== sorted[i].entity) first++
-    if (first < i) sorted.splice(i, 1)
+  // One bit for each id modulo 32 spares most hits the search for a twin.
+  let met = 0
+  for (let i = 0; i < hits.length; i++) {
+    const { entity } = hits[i]
+    let first = met & (1 << entity) ? 0 : i
+    while (hits[first].entity !== entity) first++
+    if (first < i) hits.splice(i--, 1)
+    met |= 1 << entity
   }
-  return sorted
+  return hits
 }
 
 /** Everything at a screen point, front to back. */

@@ -25,22 +25,27 @@ export function readParent(input: Input, eid: number): number {
 export class Links {
   readonly entities: number[] = [0]
   readonly parents: number[] = [0]
-  private count = 1
+  count = 1
   private epoch = -1
   private slots = new Int32Array(64)
 
-  /** Reads an entity's chain as far as it is new. A cycle is reported and cut, so every climb ends. */
   slotOf(input: Input, eid: number): number {
+    const slot = this.epoch === input.epoch ? this.find(eid) : -1
+    return slot < 0 ? this.read(input, eid) : slot
+  }
+
+  /** Reads an entity's chain as far as it is new. A cycle is reported and cut, so every climb ends. */
+  private read(input: Input, eid: number): number {
     if (this.epoch !== input.epoch) {
       this.epoch = input.epoch
       this.count = 1
     }
+    if (eid === 0) return 0
     const first = this.count
-    let slot = this.find(eid)
-    if (slot >= 0) return slot
+    let slot: number
     let link = eid
     do {
-      this.slots = fit(this.slots, link)
+      if (link >= this.slots.length) this.slots = fit(this.slots, link)
       this.slots[link] = this.count
       this.entities[this.count] = link
       this.parents[this.count] = this.count + 1

@@ -15,18 +15,22 @@ import { frontToBack, type Hit } from './order.js'
  * after the last of its descendants. Under a modal, only the modal's subtree counts.
  */
 export function scenePart(input: Input, hits: readonly number[], player: number): number[] {
-  const { world, access } = input
-  const modal = access.modalOf(player)
-  if (hits.length === 1 && hits[0] && !modal && !input.options.parentOf) return [hits[0]]
+  if (hits.length === 0) return []
+  const modal = input.access.modalOf(player)
+  const isFlat = input.options.parentOf === undefined
+  const first = hits[0]
+  if (first && !modal && (hits.length === 1 || !hasComponent(input.world, first, SeeThrough)))
+    return isFlat ? [first] : chainOf(input, first)
   const read: number[] = []
   for (const eid of hits) {
-    if (!eid || (modal && !access.isInside(eid, modal))) continue
+    if (!eid || (modal && !input.access.isInside(eid, modal))) continue
     read.push(eid)
-    if (!hasComponent(world, eid, SeeThrough)) break
+    if (!hasComponent(input.world, eid, SeeThrough)) break
   }
-  if (!input.options.parentOf) return read
-  if (read.length === 1 && !modal) return chainOf(input, read[0])
+  return isFlat ? read : withAncestors(input, read, modal)
+}
 
+function withAncestors(input: Input, read: number[], modal: number): number[] {
   const readAt = positionsIn(read)
   const climbed = new Set<number>()
   const runs = read.toReversed().map((hit) => {

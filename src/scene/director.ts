@@ -104,9 +104,13 @@ export function createDirector(input: Input, nodes: Nodes, lifecycle: Lifecycle)
     },
     /** The roots of the running scene and of one that is leaving. */
     shownRoots(): Node[] {
-      const [change] = state.playing
-      const shown = change ? [change.from, change.to] : state.stack.slice(-1)
-      return shown.map((eid) => nodes.at[eid]).filter((root): root is Node => !!root && root.stage !== 'out')
+      const { playing, stack } = state
+      const shown: Node[] = []
+      for (const eid of playing.length ? [playing[0].from, playing[0].to] : [stack.at(-1) ?? 0]) {
+        const root = nodes.at[eid]
+        if (root && root.stage !== 'out') shown.push(root)
+      }
+      return shown
     },
     /** Whether a node is a scene, or is about to be. */
     holds: (eid: number) =>

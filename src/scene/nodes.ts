@@ -15,8 +15,6 @@ export interface Node {
   leaving: boolean
   /** It has had `cleanup`, and has not been attached or mounted since. */
   cleaned: boolean
-  /** The children split for the picker, until they change. */
-  split: { visited: Node[]; scanned: number[] } | undefined
   level: number
   levelVersion: number
 }
@@ -31,6 +29,8 @@ export class Nodes {
   stageChanges = 0
   /** The children of removed entities, which have yet to hear that they left the scene. */
   readonly orphans = new Set<Node>()
+  /** The entities whose parent or children have changed since the picker's links were laid out. */
+  readonly relinked = new Set<number>()
 
   all(): Node[] {
     return this.at.filter((node) => node !== undefined)
@@ -53,7 +53,6 @@ export class Nodes {
       stage: 'out',
       leaving: false,
       cleaned: false,
-      split: undefined,
       level: 0,
       levelVersion: -1,
     }
@@ -65,10 +64,11 @@ export class Nodes {
   link(node: Node, parent: Node | undefined): void {
     node.parent?.children.delete(node)
     parent?.children.add(node)
+    this.relinked.add(node.entity)
     for (const changed of [node.parent, parent]) {
-      if (changed) changed.split = undefined
+      if (changed) this.relinked.add(changed.entity)
       // It may have turned from a leaf into a branch, or back.
-      if (changed?.parent && changed.children.size < 2) changed.parent.split = undefined
+      if (changed?.parent && changed.children.size < 2) this.relinked.add(changed.parent.entity)
     }
     node.parent = parent
     node.arrival = ++this.version
@@ -76,6 +76,8 @@ export class Nodes {
 
   /** Negative if `first` is drawn after `second`, leaving global z aside. */
   compare(first: Node, second: Node): number {
+    // The hits at one point are mostly a chain.
+    if (first.parent === second) return first.localZ < 0 ? 1 : -1
     let a = first
     let b = second
     const surplus = this.levelOf(a) - this.levelOf(b)

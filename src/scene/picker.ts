@@ -5,47 +5,43 @@ import { boxAt, createScans, keepAll } from '../pickers/scan.js'
 import type { ShapeOptions } from '../pickers/shape-options.js'
 import { createShapeReader, isInside } from '../pickers/shape-reader.js'
 import { Memo } from '../queries/hierarchy.js'
-import { membersOf } from '../state/members.js'
+import { fit, membersOf } from '../state/members.js'
 import type { Input } from '../types.js'
+import type { Layout } from './layout.js'
 import { flatten, type Node, type Nodes } from './nodes.js'
 
 /** For the scene tree's picker, the entity's area is the upright box around it and its active descendants. */
 export const EnclosesChildren: Tag = Object.freeze({})
 
-const MANY_CHILDREN = 8
-
 /** The shapes of a scene tree. Positions are local to the parent, and the tree gives the order. */
 export type ScenePickerOptions = Omit<ShapeOptions, 'space' | 'depth'>
 
-/**
- * The lists of siblings that are still to visit. Each has a frame of three numbers: the point in their parent's space,
- * and whether a clip hides it there. A loop keeps those numbers unboxed, which recursion does not.
- */
-interface Stack {
-  siblings: Node[][]
-  frames: number[]
-}
+/** The lists of siblings that a pick is to visit. A loop over these keeps its numbers unboxed, which recursion does not. */
+class Frontier {
+  size = 0
+  /** For each list, twice its first entity, plus 1 if a clip hides the point there. */
+  lists = new Int32Array(64)
+  /** For each list, the point in its parent's space. */
+  points = new Float64Array(128)
 
-type Split = NonNullable<Node['split']>
+  push(first: number, x: number, y: number, hidden: boolean): void {
+    const at = this.size++
+    if (at === this.lists.length) this.grow()
+    this.lists[at] = (first << 1) | (hidden ? 1 : 0)
+    this.points[at << 1] = x
+    this.points[(at << 1) | 1] = y
+  }
 
-const LEAF: Split = { visited: [], scanned: [] }
-
-/** Splits the children into those to visit and, where there are many, the leaves to scan. */
-function split(node: Node): Split {
-  const children = [...node.children]
-  const scanned = (child: Node) => children.length > MANY_CHILDREN && !child.children.size
-  node.split = !children.length
-    ? LEAF
-    : {
-        visited: children.filter((child) => !scanned(child)),
-        scanned: children.filter(scanned).map((child) => child.entity),
-      }
-  return node.split
+  private grow(): void {
+    this.lists = fit(this.lists, this.lists.length)
+    this.points = fit(this.points, this.points.length)
+  }
 }
 
 export function createSceneGeometry(
   input: Input,
   nodes: Nodes,
+  layout: Layout,
   roots: () => Node[],
   options: ScenePickerOptions,
 ): Geometry {
@@ -83,58 +79,62 @@ export function createSceneGeometry(
     return box
   }
 
-  function withLeavesAt({ visited, scanned }: Split, x: number, y: number): Node[] {
-    const children = visited.slice()
+  function pushLeavesAt(frontier: Frontier, parent: number, x: number, y: number, hidden: boolean): void {
+    const leaves = layout.scanned.get(parent) ?? []
     const box = boxAt(x, y)
-    const { length } = scanned
+    const { length } = leaves
     // The box around a turned leaf reaches past its shape, where a scan would miss it.
     for (const { scan } of enclosers.size ? [{ scan: keepAll }] : scans) {
-      for (let i = scan(scanned, 0, length, box); i < length; i = scan(scanned, i + 1, length, box))
-        children.push(nodes.at[scanned[i]] as Node)
+      for (let i = scan(leaves, 0, length, box); i < length; i = scan(leaves, i + 1, length, box))
+        frontier.push(leaves[i], x, y, hidden)
     }
-    return children
   }
 
-  // A point filter may pick too, so a stack is taken from here while it is in use.
-  const spareStacks: Stack[] = []
-
-  function pick(worldX: number, worldY: number, hit: ReportHit): void {
-    const found: Node[] = []
-    const stack = spareStacks.pop() ?? { siblings: [], frames: [] }
-    const { siblings, frames } = stack
-    siblings[0] = roots()
-    frames[0] = worldX
-    frames[1] = worldY
-    frames[2] = 0
-    for (let top = 1; top > 0; ) {
-      const visiting = siblings[--top]
-      const parentX = frames[3 * top]
-      const parentY = frames[3 * top + 1]
-      const underClip = frames[3 * top + 2] > 0
-      for (let i = 0; i < visiting.length; i++) {
-        const node = visiting[i]
-        const eid = node.entity
-        const clipped = underClip && !unclipped.has(eid)
+  /** The entities at a point, each after its ancestors. */
+  function search(frontier: Frontier, worldX: number, worldY: number): number[] {
+    const links = layout.read()
+    const found: number[] = []
+    const escapes = unclipped.size > 0
+    const encloses = enclosers.size > 0
+    const sleeps = inactive.size > 0
+    while (frontier.size > 0) {
+      const top = --frontier.size
+      const parentX = frontier.points[top << 1]
+      const parentY = frontier.points[(top << 1) | 1]
+      const list = frontier.lists[top]
+      for (let eid = list >> 1; eid !== 0; eid = links[(eid << 1) | 1]) {
+        const clipped = (list & 1) === 1 && !unclipped.has(eid)
         const { x, y } = reader.inward(eid, parentX, parentY)
         const inside = reader.contains(eid, x, y)
         const covers =
-          enclosers.size > 0 && enclosers.has(eid)
-            ? pickables.has(eid) && isInside(boxAround(node), worldX, worldY)
-            : inside && reader.owns(eid)
-        if (covers && !clipped) found.push(node)
-        const children = node.split ?? split(node)
-        if (children === LEAF) continue
+          encloses && enclosers.has(eid)
+            ? pickables.has(eid) && isInside(boxAround(nodes.at[eid] as Node), worldX, worldY)
+            : inside
+        if (covers && !clipped) found.push(eid)
+        const children = links[eid << 1]
+        if (children === 0) continue
         const hides = clipped || (!inside && clips.has(eid) && reader.hasShape(eid))
-        if ((hides && !unclipped.size) || (inactive.size > 0 && inactive.has(eid))) continue
-        siblings[top] = children.scanned.length ? withLeavesAt(children, x, y) : children.visited
-        frames[3 * top] = x
-        frames[3 * top + 1] = y
-        frames[3 * top++ + 2] = +hides
+        if ((hides && !escapes) || (sleeps && inactive.has(eid))) continue
+        frontier.push(children >> 1, x, y, hides)
+        if ((children & 1) === 1) pushLeavesAt(frontier, eid, x, y, hides)
       }
     }
-    spareStacks.push(stack)
-    // They were found nearly as they are drawn, so this leaves little to sort.
-    for (let i = found.length; i--; ) hit(found[i].entity, found[i].globalZ)
+    return found
+  }
+
+  // A point filter may pick too, so a frontier is taken from here while it is in use.
+  const spares: Frontier[] = []
+
+  function pick(x: number, y: number, hit: ReportHit): void {
+    const frontier = spares.pop() ?? new Frontier()
+    for (const root of roots()) frontier.push(root.entity, x, y, false)
+    const found = search(frontier, x, y)
+    spares.push(frontier)
+    // Deepest first is nearly front to back, so this leaves little to sort.
+    for (let i = found.length; i-- > 0; ) {
+      const eid = found[i]
+      if (reader.owns(eid) || enclosers.has(eid)) hit(eid, nodes.at[eid]?.globalZ)
+    }
   }
 
   return {

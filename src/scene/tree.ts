@@ -7,6 +7,7 @@ import { checkEntity } from '../state/tracking.js'
 import { type Connection, connect } from './connection.js'
 import type { Request } from './director.js'
 import { checkNoCycle } from './edits.js'
+import { Layout } from './layout.js'
 import { bySiblingOrder, flatten, isRunning, Nodes, sortedChildren } from './nodes.js'
 import { createSceneGeometry } from './picker.js'
 import type { SceneChangeOptions, SceneTree } from './tree-types.js'
@@ -14,6 +15,7 @@ import type { SceneChangeOptions, SceneTree } from './tree-types.js'
 /** Makes a scene tree. Give its `parentOf` and its `picker` to `createInput` before you attach anything. */
 export function createSceneTree(world: World): SceneTree {
   const nodes = new Nodes()
+  const layout = new Layout(nodes)
   let connection: Connection | undefined
   let drawn = { at: -1, entities: [] as number[] }
   const shownRoots = () => connection?.director.shownRoots() ?? []
@@ -59,7 +61,7 @@ export function createSceneTree(world: World): SceneTree {
       return {
         create(input) {
           tree.connect(input)
-          return createSceneGeometry(input, nodes, shownRoots, options)
+          return createSceneGeometry(input, nodes, layout, shownRoots, options)
         },
       }
     },

@@ -9,6 +9,9 @@ export function fit<T extends Int32Array | Float64Array>(array: T, index: number
   return longer
 }
 
+/** The bits that a small integer has in every engine. */
+const SETS_IN_A_WORD = 30
+
 /**
  * The entities that match a query, in the order they came to match it. A bitECS query would not do: its order
  * changes on removal, and asking for it costs a string key and reshuffles results that the game is looping over.
@@ -19,10 +22,23 @@ export class Members {
   used = false
   /** Changes whenever the members do. */
   version = 0
+  /** Every member's id is at least `start` and below `end`. */
+  start = 0
+  end = 0
   /** A count that it shares with others, so that one test says whether they are all empty. */
   tally = { count: 0 }
   private ids: number[] = []
   private ranks = new Int32Array(64)
+  /** A bit for each entity. The sets of a group share these words, so asking them all about it touches memory once. */
+  private words: Int32Array
+  private readonly group: Members[]
+  private readonly bit: number
+
+  constructor(group: Members[] = []) {
+    this.group = group.length < SETS_IN_A_WORD ? group : []
+    this.words = this.group[0]?.words ?? new Int32Array(64)
+    this.bit = 1 << (this.group.push(this) - 1)
+  }
 
   /** Higher for an entity that joined later, and 0 for one that is no member. */
   rank(eid: number): number {
@@ -30,13 +46,18 @@ export class Members {
   }
 
   has(eid: number): boolean {
-    return this.rank(eid) > 0
+    const { words } = this
+    return eid < words.length && (words[eid] & this.bit) !== 0
   }
 
   add(eid: number): void {
     if (this.has(eid)) return
+    const words = fit(this.words, eid)
+    if (words !== this.words) for (const members of this.group) members.words = words
+    words[eid] |= this.bit
     this.ranks = fit(this.ranks, eid)
     this.ranks[eid] = this.ids.push(eid)
+    this.cover(eid)
     this.used = true
     this.size++
     this.tally.count++
@@ -46,6 +67,7 @@ export class Members {
   remove(eid: number): void {
     if (!this.has(eid)) return
     this.ids[this.ranks[eid] - 1] = 0
+    this.words[eid] &= ~this.bit
     this.ranks[eid] = 0
     this.tally.count--
     this.version++
@@ -54,12 +76,11 @@ export class Members {
 
   /** Puts the given members first, in that order. */
   reorder(first: readonly number[]): void {
-    const all = [...first.filter((eid) => this.has(eid)), ...this.list()]
-    this.ranks.fill(0)
-    this.ids = []
-    this.tally.count -= this.size
-    this.size = 0
-    for (const eid of all) this.add(eid)
+    this.ids = [...new Set([...first.filter((eid) => this.has(eid)), ...this.list()])]
+    this.ids.forEach((eid, i) => {
+      this.ranks[eid] = i + 1
+    })
+    this.version++
   }
 
   /** The live list. Copy it before running user code. */
@@ -74,13 +95,20 @@ export class Members {
         ranks[eid] = kept
       }
       ids.length = kept
+      this.end = 0
+      for (let i = 0; i < kept; i++) this.cover(ids[i])
     }
     return ids
+  }
+
+  private cover(eid: number): void {
+    if (this.end === 0 || eid < this.start) this.start = eid
+    if (eid >= this.end) this.end = eid + 1
   }
 }
 
 function watch(input: Input, terms: object[], present: Iterable<number>): Members {
-  const members = new Members()
+  const members = new Members(input.memberGroup)
   for (const eid of present) members.add(eid)
   input.disposeHooks.push(
     observe(input.world, onAdd(...terms), (eid) => {

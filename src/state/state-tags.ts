@@ -1,22 +1,23 @@
 import { addComponent, removeComponent } from 'bitecs'
-import { has, searchable } from '../lists.js'
+import { without } from '../lists.js'
 import type { Input } from '../types.js'
 import { report } from './errors.js'
+import { entitiesField } from './fields.js'
 import { isSameEntity, track } from './tracking.js'
 
 /** A public component whose holders are derived from the stores, so that the two cannot drift apart. */
 export interface StateTag {
   component: object
-  /** The entities that should have it now. Zeros and repeats are fine. The list is kept, not changed. */
-  collect(): readonly number[]
+  /** The entities that should have it now. Zeros and repeats are fine. The list is kept, and a removed entity in it becomes 0. */
+  collect(): number[]
   stale: boolean
-  holders: readonly number[]
-  since: number
+  holders: number[]
 }
 
 export function addStateTag(input: Input, component: object, collect: StateTag['collect']): StateTag {
-  const stateTag = { component, collect, stale: true, holders: [], since: 0 }
+  const stateTag = { component, collect, stale: true, holders: [] }
   input.stateTags.push(stateTag)
+  input.removalHooks.push((removal) => entitiesField.forget?.(stateTag.holders, removal))
   return stateTag
 }
 
@@ -39,20 +40,19 @@ export function setTag(input: Input, eid: number, since: number, component: obje
 
 /** With `afresh`, those that should already have the tag are given it again, in case the game took it away. */
 export function applyStateTag(input: Input, stateTag: StateTag, afresh: boolean, wanted = stateTag.collect()): void {
-  const { component, holders, since } = stateTag
+  const { component, holders } = stateTag
   stateTag.stale = false
   if (!wanted.length && !holders.length) return
-  for (const eid of wanted) track(input, eid)
+  const joining = afresh ? wanted : without(wanted, holders)
+  const leaving = without(holders, wanted)
+  for (let i = 0; i < joining.length; i++) track(input, joining[i])
   const now = input.trackings
   stateTag.holders = wanted
-  stateTag.since = now
-  const staying = searchable(wanted)
-  for (const eid of holders) if (!has(staying, eid)) setTag(input, eid, since, component, false)
-  const held = searchable(holders)
-  for (const eid of wanted) {
+  for (let i = 0; i < leaving.length; i++) setTag(input, leaving[i], now, component, false)
+  for (let i = 0; i < joining.length; i++) {
     // An observer may have had the tag worked out again, and its list is then the newer one.
-    if (stateTag.holders !== wanted && !stateTag.holders.includes(eid)) continue
-    if (afresh || !has(held, eid) || !isSameEntity(input, eid, since)) setTag(input, eid, now, component, true)
+    if (stateTag.holders === wanted || stateTag.holders.includes(joining[i]))
+      setTag(input, joining[i], now, component, true)
   }
 }
 

@@ -29,27 +29,31 @@ function updateFocused(input: Input, player: number): void {
 }
 
 function beginTick(input: Input): void {
-  if (input.silenced.size) input.silenced.clear()
-  for (const player of input.players) {
-    if (!input.Player.joined[player]) continue
-    for (const key of input.Player.keys[player]) queueKeyUp(input, player, key)
+  const { players, Player } = input
+  if (input.silenced.size > 0) input.silenced.clear()
+  for (let i = 0; i < players.length; i++) {
+    const player = players[i]
+    if (Player.joined[player] === false) continue
+    const keys = Player.keys[player]
+    for (let k = 0; k < keys.length; k++) queueKeyUp(input, player, keys[k])
     if (isUnsettled(input, player)) queueSettled(input, player, updateFocused)
   }
 }
 
 function endTick(input: Input): void {
   const { players, Player } = input
-  for (const player of players) {
-    if (
-      Player.joined[player] &&
-      (Player.run[player].count || Player.axes[player].length || Player.keys[player].length)
-    ) {
+  for (let i = 0; i < players.length; i++) {
+    const player = players[i]
+    if (Player.joined[player] === false) continue
+    if (Player.run[player].count || Player.axes[player].length || Player.keys[player].length)
       queueSettled(input, player, followRun)
-    }
   }
   // The listeners of one player's repeat may open a modal for another.
-  for (const player of players)
-    if (Player.joined[player] && (input.queued.length || isUnsettled(input, player))) queueSettled(input, player)
+  for (let i = 0; i < players.length; i++) {
+    const player = players[i]
+    if (Player.joined[player] === false) continue
+    if (input.queued.length || isUnsettled(input, player)) queueSettled(input, player)
+  }
 }
 
 function followPress(input: Input): void {

@@ -24,7 +24,8 @@ function nextStep(input: Input): Step {
   if (planned.length) return (planned.length > 1 ? planned.shift() : planned.pop()) as Step
 
   // The scene may have moved under a pointer that sent nothing.
-  for (const pointer of input.pointers) {
+  for (let i = 0; i < input.pointers.length; i++) {
+    const pointer = input.pointers[i]
     if (input.steppedIn[pointer] === input.ticks) continue
     const step = createStep(MOVE, now)
     step.pointer = pointer
@@ -57,7 +58,7 @@ function writePointer(input: Input, step: Step): void {
     return
   }
   Pointer.modifiers[pointer] =
-    +sample.shiftKey | (+sample.ctrlKey << 1) | (+sample.altKey << 2) | (+sample.metaKey << 3)
+    (sample.shiftKey ? 1 : 0) | (sample.ctrlKey ? 2 : 0) | (sample.altKey ? 4 : 0) | (sample.metaKey ? 8 : 0)
   input.Player.lastDevice[step.player] = Pointer.device[pointer]
   if (sample.x === undefined) return
   Pointer.outside[pointer] = sample.outside
@@ -87,6 +88,7 @@ export function sample(input: Input): void {
   let { step } = input
   input.epoch++
   input.passes++
+  step.reading = undefined
   const { phases } = step
   if (step.phase !== phases[phases.length - 1]) step.phase = phases[phases.indexOf(step.phase) + 1]
   else {
