@@ -80,7 +80,7 @@ function createIndex(input: Input, options: ShapeOptions) {
   function catchUp(): void {
     // A store's first use as a component takes it from all other entities.
     let inUse = 0
-    for (const members of holders) inUse += +members.used
+    for (const members of holders) inUse += members.used ? 1 : 0
     if (rebuild || inUse !== storesInUse) {
       grid = new Grid()
       ancestors = new Members()

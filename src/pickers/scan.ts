@@ -7,6 +7,7 @@ import { valueAt } from './shape-reader.js'
 // An unset or NaN value makes the product NaN, which fails the comparison.
 // A scan returns at each find, because a loop with no call in it has its columns checked once, not on every turn.
 // The `+` and `| 0` have numbers unboxed before the loop for the same reason.
+// No term is a whole number, even if all the columns are: the engine would turn each to an integer and back.
 
 /** A list of entities. With none, each index is itself an id, which saves a read. */
 type Entities = readonly number[] | undefined
@@ -72,7 +73,7 @@ function nextInReach(
   const bottom = +box.bottom
   for (let i = from | 0, end = to | 0; i < end; i++) {
     const eid = entities === undefined ? i : entities[i]
-    let far = factor * (Math.abs(first[eid]) + Math.abs(second[eid]))
+    let far = Math.abs(factor * first[eid]) + Math.abs(factor * second[eid])
     if (varies) far = widen(far, reach, eid)
     const middle = x[eid]
     if ((right + far - middle) * (middle + far - left) >= 0 && (bottom + far - y[eid]) * (y[eid] + far - top) >= 0)
@@ -92,7 +93,7 @@ export const keepAll: Scan = (_, from) => from
 const justPast = (edge: number) => edge + (Math.abs(edge) + 1) * 1e-12
 
 /** A point as a box. With no size at all, a factor would be 0 on a rectangle's edge, and 0 times Infinity is NaN. */
-export const boxAt = (x: number, y: number): Box => ({ left: x, top: y, right: justPast(x), bottom: justPast(y) })
+export const boxAt = (x: number, y: number): Box => ({ left: -justPast(-x), top: -justPast(-y), right: justPast(x), bottom: justPast(y) })
 
 /** The first cut for each kind of shape that the options name. Its box is in the space that the entities are placed in. */
 export function createScans(options: ShapeOptions): { store: object; scan: Scan }[] {
