@@ -73,6 +73,7 @@ export function createInput(world: World, options: InputOptions): Input {
   }
   const settings = readOptions(options)
   const reserve = (count: number) => Array.from({ length: count }, () => addEntity(world, Reserved))
+  const lastStep = createStep(['end'], 0)
 
   // The members that are left unset here need the input itself, and are filled in below.
   const unset = undefined as never
@@ -104,7 +105,7 @@ export function createInput(world: World, options: InputOptions): Input {
     Press: unset,
     Player: unset,
     systems: [...defaultSystems],
-    step: createStep(['end'], 0),
+    step: lastStep,
     now: 0,
     elapsed: 0,
     alarm: Infinity,
@@ -116,6 +117,8 @@ export function createInput(world: World, options: InputOptions): Input {
     disposeHooks: [],
     queue: new SampleQueue(),
     planned: [],
+    firstStep: createStep(['begin'], 0),
+    lastStep,
     queued: [],
     log: [],
     ticks: 0,
@@ -144,6 +147,7 @@ export function createInput(world: World, options: InputOptions): Input {
     stateTags: [],
     hoveredTag: unset,
     tagsStale: true,
+    playersRest: false,
     dueTags: [],
     shownTags: [],
     channels: new Map(),

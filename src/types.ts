@@ -123,6 +123,8 @@ export interface Input {
   /** @internal */ readonly pointerPool: readonly number[]
   /** @internal */ readonly queue: SampleQueue
   /** @internal The steps that the current sample still has to take. */ readonly planned: Step[]
+  /** @internal */ readonly firstStep: Step
+  /** @internal */ readonly lastStep: Step
   /** @internal What the systems have left for bubble. */ readonly queued: (Walk | (() => void))[]
   /** @internal Deliveries that are not in `events` yet. */ log: AnyEvent[]
   /** @internal */ ticks: number
@@ -153,6 +155,7 @@ export interface Input {
   /** @internal */ readonly stateTags: StateTag[]
   /** @internal */ readonly hoveredTag: StateTag
   /** @internal */ tagsStale: boolean
+  /** @internal The last tick found no player with anything held or focused, and none has acted since. */ playersRest: boolean
   /** @internal */ readonly dueTags: OneTickTag[]
   /** @internal */ readonly shownTags: OneTickTag[]
   /** @internal */ readonly channels: Map<Tag, Channel>

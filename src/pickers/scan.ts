@@ -93,7 +93,12 @@ export const keepAll: Scan = (_, from) => from
 const justPast = (edge: number) => edge + (Math.abs(edge) + 1) * 1e-12
 
 /** A point as a box. With no size at all, a factor would be 0 on a rectangle's edge, and 0 times Infinity is NaN. */
-export const boxAt = (x: number, y: number): Box => ({ left: -justPast(-x), top: -justPast(-y), right: justPast(x), bottom: justPast(y) })
+export const boxAt = (x: number, y: number): Box => ({
+  left: -justPast(-x),
+  top: -justPast(-y),
+  right: justPast(x),
+  bottom: justPast(y),
+})
 
 /** The first cut for each kind of shape that the options name. Its box is in the space that the entities are placed in. */
 export function createScans(options: ShapeOptions): { store: object; scan: Scan }[] {

@@ -32,10 +32,14 @@ const isHittable = (input: Input, eid: number) => input.pickables.has(eid) && !i
 /** Runs the pickers. `everywhere` lists further entities that count as hit wherever the point is. */
 export function findHits(input: Input, x: number, y: number, everywhere: readonly number[] = NONE): Hit[] {
   const { views, unbounded } = input
-  const hits: Hit[] = []
+  let hits: Hit[] = []
   let picker = 0
   const hit: ReportHit = (entity, depth, detail) => {
-    if (isHittable(input, entity)) hits.push({ entity, picker, depth: depth || 0, detail })
+    if (!isHittable(input, entity)) return
+    const found = { entity, picker, depth: depth || 0, detail }
+    // A first push would make room for 17.
+    if (hits.length === 0) hits = [found]
+    else hits.push(found)
   }
   for (; picker < views.length; picker++) {
     const view = views[picker]

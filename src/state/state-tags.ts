@@ -21,9 +21,10 @@ export function addStateTag(input: Input, component: object, collect: StateTag['
   return stateTag
 }
 
-/** Has bubble work out every state tag again. */
+/** Has bubble work out every state tag again, and navigate look at every player. */
 export function markStale(input: Input): void {
   input.tagsStale = true
+  input.playersRest = false
 }
 
 /** Adding or removing a public tag runs the game's observers, which may throw or remove entities. */

@@ -14,6 +14,7 @@ import type { Input } from '../types.js'
 
 /** Focus moves inside bubble, where listeners can run, and each piece of work must see what the one before it did. */
 function queueSettled(input: Input, player: number, work?: (input: Input, player: number) => void): void {
+  input.playersRest = false
   queueTask(input, () => {
     settleFocus(input, player)
     work?.(input, player)
@@ -28,30 +29,33 @@ function updateFocused(input: Input, player: number): void {
   if (runWalk(input, walk).stopped) input.silenced.set(player, Infinity)
 }
 
+/** Whether no player can have a key, a stick, focus or a modal to see to. */
+const allRest = (input: Input) => input.playersRest && input.modals.size + input.autoFocused.size === 0
+
 function beginTick(input: Input): void {
   const { players, Player } = input
   if (input.silenced.size > 0) input.silenced.clear()
-  for (let i = 0; i < players.length; i++) {
-    const player = players[i]
-    if (Player.joined[player] === false) continue
-    const keys = Player.keys[player]
-    for (let k = 0; k < keys.length; k++) queueKeyUp(input, player, keys[k])
+  if (allRest(input)) return
+  for (const player of players) {
+    if (!Player.joined[player]) continue
+    for (const key of Player.keys[player]) queueKeyUp(input, player, key)
     if (isUnsettled(input, player)) queueSettled(input, player, updateFocused)
   }
 }
 
 function endTick(input: Input): void {
   const { players, Player } = input
-  for (let i = 0; i < players.length; i++) {
-    const player = players[i]
-    if (Player.joined[player] === false) continue
+  if (allRest(input) && input.queued.length === 0) return
+  // Any work that is found below says otherwise.
+  input.playersRest = true
+  for (const player of players) {
+    if (!Player.joined[player]) continue
     if (Player.run[player].count || Player.axes[player].length || Player.keys[player].length)
       queueSettled(input, player, followRun)
   }
   // The listeners of one player's repeat may open a modal for another.
-  for (let i = 0; i < players.length; i++) {
-    const player = players[i]
-    if (Player.joined[player] === false) continue
+  for (const player of players) {
+    if (!Player.joined[player]) continue
     if (input.queued.length || isUnsettled(input, player)) queueSettled(input, player)
   }
 }
@@ -105,6 +109,7 @@ export function navigate(input: Input): void {
     if (!step.used) queueSettled(input, player, followKey)
   } else if (axis && step.cancelled) checkRun(input, player)
   else if (axis && phase === 'navigate') {
+    input.playersRest = false
     axis.steers = !step.used && input.options.navigation.sticks.includes(axis.code)
     if (axis.steers) queueSettled(input, player, followRun)
   } else if (sample && phase === 'motion') {

@@ -33,10 +33,12 @@ function cast(input: Input): void {
   const y = Pointer.y[pointer]
   const hits: readonly Hit[] = phase === 'leave' || Pointer.outside[pointer] ? [] : findHits(input, x, y)
 
-  const entities = hits.map((hit) => hit.entity)
-  const pickers = hits.map((hit) => hit.picker)
+  const entities = new Array<number>(hits.length)
+  const pickers = new Array<number>(hits.length)
   for (let i = 0; i < hits.length; i++) {
-    const { entity, detail } = hits[i]
+    const { entity, picker, detail } = hits[i]
+    entities[i] = entity
+    pickers[i] = picker
     track(input, entity)
     if (detail !== undefined) step.details = (step.details ?? new Map()).set(entity, detail)
   }

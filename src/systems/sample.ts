@@ -1,17 +1,22 @@
 import { BUTTON_BITS } from '../components/pointer.js'
-import { createStep, type Phase, type Step } from '../components/step.js'
+import { createStep, type Step } from '../components/step.js'
 import { removeItem } from '../lists.js'
 import { playerOf } from '../queries/devices.js'
 import { MOVE, plan } from '../samples/plan.js'
 import { markStale } from '../state/state-tags.js'
 import type { Input } from '../types.js'
 
-const BEGIN: readonly Phase[] = ['begin']
-const END: readonly Phase[] = ['end']
+/** The steps that begin and end a tick are made once, and serve every tick. */
+function reuse(step: { -readonly [K in keyof Step]: Step[K] }, time: number): Step {
+  step.time = time
+  step.walk = undefined
+  step.used = false
+  return step
+}
 
 function nextStep(input: Input): Step {
   const { queue, planned, now, alarm } = input
-  if (input.step.phase === 'end') return createStep(BEGIN, now)
+  if (input.step.phase === 'end') return reuse(input.firstStep, now)
   while (!planned.length) {
     const sample = queue.peek(now)
     if (alarm <= (sample?.time ?? now)) {
@@ -31,7 +36,7 @@ function nextStep(input: Input): Step {
     step.pointer = pointer
     return step
   }
-  return createStep(END, now)
+  return reuse(input.lastStep, now)
 }
 
 function writePointer(input: Input, step: Step): void {
@@ -90,7 +95,7 @@ export function sample(input: Input): void {
   input.passes++
   step.reading = undefined
   const { phases } = step
-  if (step.phase !== phases[phases.length - 1]) step.phase = phases[phases.indexOf(step.phase) + 1]
+  if (phases.length > 1 && step.phase !== phases[phases.length - 1]) step.phase = phases[phases.indexOf(step.phase) + 1]
   else {
     if (step.phase === 'leave') {
       removeItem(input.pointers, step.pointer)
