@@ -9,6 +9,7 @@ import { createBus } from './dispatch/bus.js'
 import { dispatch } from './dispatch/dispatch.js'
 import { addListener } from './dispatch/listeners.js'
 import { watchFeatures } from './dispatch/missing-features.js'
+import { shareBoxes } from './dispatch/pointer-events.js'
 import { Priorities } from './dispatch/priorities.js'
 import { focus } from './focus/focus.js'
 import { NONE } from './lists.js'
@@ -193,6 +194,7 @@ export function createInput(world: World, options: InputOptions): Input {
   input.access = createAccess(input)
   input.compareHits = createOrder(input)
   input.hoveredTag = deriveTags(input)
+  shareBoxes(input)
   try {
     input.views = createViews(input, settings.pickers)
   } catch (error) {

@@ -4,7 +4,7 @@ import { pickerOn } from '../queries/route.js'
 import { report } from '../state/errors.js'
 import type { Input } from '../types.js'
 import { Delivery, type PointerData, type PressData } from './events.js'
-import type { Walk } from './queue.js'
+import { createWalk, type Walk } from './queue.js'
 import { readingOf } from './reading.js'
 
 function toLocal(input: Input, picker: number, eid: number, world: Point): Point {
@@ -107,4 +107,15 @@ export function createEvent(input: Input, walk: Walk, target: number): Delivery 
     return event
   }
   return fields ? Object.assign(event, typeof fields === 'function' ? fields(target) : fields) : event
+}
+
+/**
+ * V8 gives each object a box of its own for a field that has only ever held numbers. Once the fields have held anything
+ * else, the events of a step share their boxes, which makes them a third smaller.
+ */
+export function shareBoxes(input: Input): void {
+  const walk = createWalk(input, 'move', [], 'all')
+  const unset = { time: undefined, x: undefined, y: undefined, dx: undefined, dy: undefined }
+  Object.assign(createEvent(input, walk, 0), unset, { worldX: undefined, worldY: undefined })
+  Object.assign(walk, { time: undefined })
 }

@@ -119,9 +119,13 @@ export type Verdict = (eid: number) => Cancelled | undefined
 
 export const stays: Verdict = () => undefined
 
+/** The tag is read before the walk, because the entity may be gone by its turn and the log must still carry the event. */
+const isOwed = (closing: Walk, eid: number) => eid === 0 || closing.channel.has(eid)
+
 /**
  * Takes holders off a list and adds their closing events to `walks`. One that was removed or can no longer take events
  * goes whatever the verdict, with that as the reason. Every hover, press, drag, key and focus ends here.
+ * A chain's exits share a walk, as its enters do, for as long as they end alike.
  */
 export function closeHolders(
   input: Input,
@@ -132,20 +136,22 @@ export function closeHolders(
   walks: Walk[] = [],
 ): Walk[] {
   let kept = 0
+  let walk: Walk | undefined
+  let route: number[] = []
   for (let i = 0; i < holders.length; i++) {
     const eid = holders[i]
     const cancelled = eid ? input.access.barrier(eid, player) || verdict(eid) : 'removed'
-    if (cancelled === undefined) {
-      holders[kept++] = eid
-      continue
+    if (cancelled === undefined) holders[kept++] = eid
+    else if (type === 'exit' && walk?.cancelled === cancelled && walk.tagless === isOwed(walk, eid)) route.push(eid)
+    else {
+      route = [eid]
+      walk = createWalk(input, type, route, 'all')
+      walk.player = player
+      walk.forced = true
+      walk.cancelled = cancelled
+      walk.tagless = isOwed(walk, eid)
+      walks.push(walk)
     }
-    const walk = createWalk(input, type, [eid], 'all')
-    walk.player = player
-    walk.forced = true
-    walk.cancelled = cancelled
-    // The tag is read now, because the entity may be gone by its turn and the log must still carry the event.
-    walk.tagless = !eid || walk.channel.has(eid)
-    walks.push(walk)
   }
   while (holders.length > kept) holders.pop()
   return walks

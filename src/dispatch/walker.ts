@@ -81,15 +81,20 @@ function isCaptured(input: Input, walk: Walk, eid: number, tagged: boolean): boo
   return takesPart && isOpenTo(input, walk, eid)
 }
 
+/** Logs the closing event of an entity that is gone. */
+function logRemoval(input: Input, walk: Walk): void {
+  const { cancelled } = walk
+  walk.cancelled = 'removed'
+  log(input, createEvent(input, walk, 0))
+  walk.cancelled = cancelled
+}
+
 /** Offers the event to one entity, and returns its answer, or `undefined` if it was passed over. */
 function offer(input: Input, walk: Walk, eid: number, tagged: boolean): Answer | undefined {
   const { captureTag } = walk.definition
   if (captureTag && isCaptured(input, walk, eid, tagged) && isVetoed(input, walk, eid, captureTag)) return 'declined'
   if (!isOpenTo(input, walk, eid)) {
-    if (walk.forced && walk.tagless) {
-      walk.cancelled = 'removed'
-      log(input, createEvent(input, walk, 0))
-    }
+    if (walk.forced && walk.tagless) logRemoval(input, walk)
     return undefined
   }
   if (!tagged || !walk.channel.has(eid)) return walk.tagless ? 'accepted' : undefined
