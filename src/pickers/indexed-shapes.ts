@@ -1,5 +1,3 @@
-import { observe, onAdd, onRemove } from 'bitecs'
-import { Pickable } from '../components/tags.js'
 import { removeItem } from '../lists.js'
 import { chainOf } from '../queries/hierarchy.js'
 import { Members, membersOf } from '../state/members.js'
@@ -26,12 +24,13 @@ const backlogLimit = (pickables: Members) => 1024 + 2 * pickables.size
 const NOWHERE = { left: 0, top: 0, right: 0, bottom: 0 }
 
 function createIndex(input: Input, options: ShapeOptions) {
-  const { world, pickables } = input
-  const { position, size, circle, polygon, anchor, rotation, scale, depth, padding, query = [] } = options
+  const { pickables } = input
+  const { position, size, circle, polygon, anchor, rotation, scale, depth, padding } = options
   const local = options.space === 'local'
   const plainSize = !(rotation || scale || local) && plainSizeOf(options)
   const stores = [position, size, circle, polygon, anchor, scale, padding].filter((store) => store !== undefined)
   const holders = stores.map((store) => membersOf(input, store))
+  const scanning = createGeometry(input, options)
   let grid = new Grid()
   const bounds = new Float64Array(3 * BATCH)
   /** In local space, the entities that others were placed through. */
@@ -96,16 +95,13 @@ function createIndex(input: Input, options: ShapeOptions) {
     else backlog[waiting++] = eid
   }
 
-  for (const terms of [[Pickable], ...stores.map((store) => [store]), ...(query.length ? [query] : [])]) {
-    input.disposeHooks.push(observe(world, onAdd(...terms), note), observe(world, onRemove(...terms), note))
-  }
+  for (const members of new Set([pickables, ...holders, scanning.scope])) members?.followers.push(note)
   input.removalHooks.push(({ entity }) => note(entity))
   // A world is restored by raw writes, and a load gives nodes other parents.
   input.loadHooks.push(() => {
     rebuild = true
   })
 
-  const scanning = createGeometry(input, options)
   const geometry: Geometry = {
     ...scanning,
     pick(x, y, hit) {

@@ -48,6 +48,8 @@ export interface ShapeReader extends Required<Omit<Geometry, 'pick' | 'near' | '
   hasShape(eid: number): boolean
   /** In local space, a world point as the children of a parent are placed. */
   pointUnder(parent: number, x: number, y: number): Point
+  /** The entities that match the picker's `query`, if it has one. */
+  scope: Members | undefined
   /** Whether the entity is this picker's. */
   owns(eid: number): boolean
   /** The whole test of one entity at a world point, clips included. */
@@ -201,6 +203,7 @@ export function createShapeReader(input: Input, options: ShapeOptions): ShapeRea
     inward,
     contains,
     hasShape,
+    scope,
     owns,
     clipAt,
     isHit,

@@ -1,6 +1,5 @@
-import { Pickable } from '../components/tags.js'
-import { readParent } from '../queries/links.js'
-import { type Members, membersOf, watchQuery } from '../state/members.js'
+import { endOfSiblings, readParent } from '../queries/links.js'
+import { intersect, type Members, membersOf } from '../state/members.js'
 import type { Input } from '../types.js'
 import type { Geometry, GeometryPicker, ReportHit } from './picker.js'
 import { boxAt, createScans, type Scan } from './scan.js'
@@ -11,12 +10,12 @@ import { createShapeReader, type ShapeReader } from './shape-reader.js'
 const DENSE = 0.9
 
 export function createGeometry(input: Input, options: ShapeOptions): Geometry & ShapeReader {
-  const { depth, query = [] } = options
+  const { depth } = options
   const local = options.space === 'local'
   const reader = createShapeReader(input, options)
   const searches = createScans(options).map(({ store, scan }) => {
     const holders = membersOf(input, store)
-    const pickableHolders = watchQuery(input, [Pickable, store, ...query])
+    const pickableHolders = intersect(input, [input.pickables, holders, ...(reader.scope ? [reader.scope] : [])])
     return { scan, pickables: () => (holders.used ? pickableHolders : input.pickables) }
   })
 
@@ -36,8 +35,7 @@ export function createGeometry(input: Input, options: ShapeOptions): Geometry & 
     for (let from = 0, to = 0; from < entities.length; from = to) {
       // Siblings tend to follow each other, and each run of them is scanned in its parent's space.
       const parent = readParent(input, entities[from])
-      to = from + 1
-      while (to < entities.length && readParent(input, entities[to]) === parent) to++
+      to = endOfSiblings(input, entities, from + 1, parent)
       const point = reader.pointUnder(parent, x, y)
       const box = boxAt(point.x, point.y)
       for (let i = scan(entities, from, to, box); i < to; i = scan(entities, i + 1, to, box))

@@ -18,6 +18,19 @@ export function readParent(input: Input, eid: number): number {
   }
 }
 
+/** The index of the first entity from `from` on that may have another parent. */
+export function endOfSiblings(input: Input, entities: readonly number[], from: number, parent: number): number {
+  const { parentOf } = input.options
+  if (!parentOf) return entities.length
+  let end = from
+  try {
+    while (end < entities.length && (parentOf(entities[end]) || 0) === parent) end++
+  } catch {
+    // The next run begins with this entity, and `readParent` then reports the error.
+  }
+  return end
+}
+
 /**
  * The parent links that have been read since the scene last may have changed. Each entity met gets a slot, a small
  * number that memos can index plain arrays by. Slot 0 is "no entity".

@@ -27,6 +27,8 @@ export class Members {
   end = 0
   /** A count that it shares with others, so that one test says whether they are all empty. */
   tally = { count: 0 }
+  /** Told of each entity that joins or leaves. */
+  readonly followers: ((eid: number) => void)[] = []
   private ids: number[] = []
   private ranks = new Int32Array(64)
   /** A bit for each entity. The sets of a group share these words, so asking them all about it touches memory once. */
@@ -61,7 +63,7 @@ export class Members {
     this.used = true
     this.size++
     this.tally.count++
-    this.version++
+    this.changed(eid)
   }
 
   remove(eid: number): void {
@@ -70,8 +72,8 @@ export class Members {
     this.words[eid] &= ~this.bit
     this.ranks[eid] = 0
     this.tally.count--
-    this.version++
     if (--this.size * 2 < this.ids.length) this.list()
+    this.changed(eid)
   }
 
   /** Puts the given members first, in that order. */
@@ -101,10 +103,27 @@ export class Members {
     return ids
   }
 
+  private changed(eid: number): void {
+    this.version++
+    for (let i = 0; i < this.followers.length; i++) this.followers[i](eid)
+  }
+
   private cover(eid: number): void {
     if (this.end === 0 || eid < this.start) this.start = eid
     if (eid >= this.end) this.end = eid + 1
   }
+}
+
+/** The entities that are in all of some sets. A query for them would slow every addition and removal in the world. */
+export function intersect(input: Input, sets: Members[]): Members {
+  const common = new Members(input.memberGroup)
+  function follow(eid: number): void {
+    if (sets.every((set) => set.has(eid))) common.add(eid)
+    else common.remove(eid)
+  }
+  for (const eid of sets[0].list()) follow(eid)
+  for (const set of sets) set.followers.push(follow)
+  return common
 }
 
 function watch(input: Input, terms: object[], present: Iterable<number>): Members {
