@@ -16,21 +16,25 @@ export const isLocked = (canvas: HTMLCanvasElement) => rootOf(canvas).pointerLoc
 
 /** Resolves a computed length such as `50%`, `4px` or `calc(100% - 4px)`. */
 function resolve(length: string, whole = 0): number {
+  const part = (text: string) => (Number.parseFloat(text) || 0) * (text.endsWith('%') ? whole / 100 : 1)
+  if (!length.includes('(')) return part(length)
   let sum = 0
-  for (const [, value, unit] of length.replaceAll(' ', '').matchAll(/(-?\d[\d.e+-]*)(%?)/g)) {
-    sum += unit ? (+value * whole) / 100 : +value
-  }
+  for (const [term] of length.replaceAll(' ', '').matchAll(/-?\d[\d.e+-]*%?/g)) sum += part(term)
   return sum
 }
 
 /** The canvas's content box, and the picture that `object-fit` puts in it, in CSS pixels before any transform. */
 export function measure(canvas: HTMLCanvasElement) {
   const style = getComputedStyle(canvas)
-  const padding = (side: string) => resolve(style.getPropertyValue(`padding-${side}`))
-  const frame = (side: string) =>
-    style.boxSizing === 'border-box' ? padding(side) + resolve(style.getPropertyValue(`border-${side}-width`)) : 0
-  const boxWidth = resolve(style.width) - frame('left') - frame('right')
-  const boxHeight = resolve(style.height) - frame('top') - frame('bottom')
+  const boxLeft = resolve(style.paddingLeft)
+  const boxTop = resolve(style.paddingTop)
+  let boxWidth = resolve(style.width)
+  let boxHeight = resolve(style.height)
+  if (style.boxSizing === 'border-box') {
+    boxWidth -= boxLeft + resolve(style.paddingRight) + resolve(style.borderLeftWidth) + resolve(style.borderRightWidth)
+    boxHeight -=
+      boxTop + resolve(style.paddingBottom) + resolve(style.borderTopWidth) + resolve(style.borderBottomWidth)
+  }
   const fits = [boxWidth / canvas.width, boxHeight / canvas.height]
   const scale = {
     contain: Math.min(...fits),
@@ -42,8 +46,8 @@ export function measure(canvas: HTMLCanvasElement) {
   const height = scale ? canvas.height * scale : boxHeight
   const [alongX = '', alongY = ''] = style.objectPosition.match(/calc\(.*?\)|\S+/g) ?? []
   return {
-    boxLeft: padding('left'),
-    boxTop: padding('top'),
+    boxLeft,
+    boxTop,
     boxWidth,
     boxHeight,
     left: resolve(alongX, boxWidth - width),
