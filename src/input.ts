@@ -129,6 +129,7 @@ export function createInput(world: World, options: InputOptions): Input {
     links: new Links(),
     access: unset,
     compareHits: unset,
+    checkFeatures: unset,
     memberGroup: [],
     members: new Map(),
     pickables: unset,
@@ -173,7 +174,7 @@ export function createInput(world: World, options: InputOptions): Input {
     input.priorities.set(entity, 0)
   })
   saveCore(input)
-  watchFeatures(input)
+  input.checkFeatures = watchFeatures(input)
   // In a world that already had entities, rows start after a gap, which turns an array into a slow hash table unless
   // room is made first. The stores that every tick reads get that room, while it is small.
   const last = Math.max(...pool)

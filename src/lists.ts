@@ -22,7 +22,8 @@ export function has(entities: ReturnType<typeof searchable>, eid: number): boole
 
 /** The items of a list that another lacks, in order. It may return the list itself. */
 export function without(list: readonly number[], others: readonly number[]): readonly number[] {
-  if (others.length === 0) return list
+  if (others.length === 0 || list.length === 0) return list
+  if (others.length === 1 && list.length === 1) return list[0] === others[0] ? [] : list
   // Two chains mostly end alike.
   let end = list.length
   for (let i = others.length; end > 0 && i > 0 && list[end - 1] === others[i - 1]; i--) end--

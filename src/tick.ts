@@ -34,7 +34,10 @@ function runSystems(input: Input, now: number): void {
   input.ticks++
   input.alarm = Infinity
   input.calls++
-  if (!input.disposeRequested && !input.muted) runEach(input, input.pollHooks)
+  if (!input.disposeRequested && !input.muted) {
+    input.checkFeatures()
+    runEach(input, input.pollHooks)
+  }
   queue.end = queue.samples.length
   do {
     const { passes } = input

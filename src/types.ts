@@ -134,6 +134,7 @@ export interface Input {
   /** @internal */ readonly links: Links
   /** @internal */ readonly access: Access
   /** @internal */ readonly compareHits: (a: Hit, b: Hit) => number
+  /** @internal */ readonly checkFeatures: () => void
   /** @internal */ readonly memberGroup: Members[]
   /** @internal */ readonly members: Map<object, Members>
   /** @internal */ readonly pickables: Members

@@ -135,9 +135,13 @@ const text = (name: string, value: unknown) => (value === undefined ? '' : check
 /** Checks a sample and copies it into one shape, with every default filled in. Reading the copy gives the copy. */
 export function readSample(value: unknown) {
   const sample = checkObject('A sample', value)
-  const type = checkChoice('sample.type', sample.type, TYPES)
+  const type = sample.type as (typeof TYPES)[number]
   const group = TYPES.indexOf(type)
-  const kind = sample.kind === undefined ? 'mouse' : checkChoice('sample.kind', sample.kind, POINTER_KINDS)
+  if (group < 0) checkChoice('sample.type', type, TYPES)
+  const kind =
+    sample.kind === undefined || sample.kind === 'mouse'
+      ? 'mouse'
+      : checkChoice('sample.kind', sample.kind, POINTER_KINDS)
   const coded = type === 'keydown' || type === 'keyup' || type === 'axis'
   const placed = group < 3 || type === 'motion'
   const code = text('sample.code', sample.code)

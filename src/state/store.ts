@@ -1,6 +1,6 @@
 import { fail } from '../check.js'
 import type { Input } from '../types.js'
-import { type Field, listField, type Remap, recordField, type Values } from './fields.js'
+import { type Field, listField, numberField, type Remap, recordField, type Values } from './fields.js'
 
 /** A component made of columns, each indexed by entity. */
 export type Store<F> = { readonly [K in keyof F]: Values<F>[K][] }
@@ -17,7 +17,11 @@ export interface SavedPart<T = unknown> {
 
 /** Puts a row back to its initial values. */
 export function resetRow<F extends Record<string, Field<unknown>>>(store: Store<F>, fields: F, row: number): void {
-  for (const key in fields) (store[key] as unknown[])[row] = fields[key].initial()
+  for (const key in fields) {
+    // A write that met both kinds of column would have V8 box every number in them from then on.
+    if (fields[key] === numberField) (store[key] as number[])[row] = 0
+    else (store[key] as unknown[])[row] = fields[key].initial()
+  }
 }
 
 /** Makes some state part of `input.save()` and `input.load()`. */
@@ -60,7 +64,11 @@ export function addStore<F extends Record<string, Field<unknown>>>(
   fields: F,
   room = 0,
 ): Store<F> {
-  const columns = Object.entries(fields).map(([key, field]) => ({ key, field, values: new Array<unknown>(room) }))
+  const columns = Object.entries(fields).map(([key, field]) => ({
+    key,
+    field,
+    values: (field === numberField ? new Array(room).fill(0) : new Array(room)) as unknown[],
+  }))
   const store = Object.fromEntries(columns.map(({ key, values }) => [key, values])) as Store<F>
   const reset = (row: number) => resetRow(store, fields, row)
   const pool = owner === 'pointers' ? input.pointerPool : input.players
