@@ -94,6 +94,16 @@ export function createStep(phases: readonly Phase[], time: number, sample?: Queu
   }
 }
 
+/** The steps that begin and end a tick are made once. This clears what a game's system may have written to one. */
+export function reuseStep(step: { -readonly [K in keyof Step]: Step[K] }, time: number): Step {
+  step.time = time
+  step.pointer = step.player = 0
+  step.button = -1
+  step.moved = step.cancelled = step.used = false
+  step.key = step.axis = step.walk = undefined
+  return step
+}
+
 /** Whether a pass finds out anew what is under a pointer. Raycast and hover must agree on it. */
 export const picksAnew = ({ pointer, phase, cancelled }: Step): boolean =>
   pointer !== 0 && phase !== 'settle' && !(phase === 'up' && cancelled)

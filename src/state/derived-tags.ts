@@ -2,6 +2,7 @@ import { BUTTON_BITS, type PressStore } from '../components/pointer.js'
 import { Dragging, Focused, Hovered, Pressed } from '../components/tags.js'
 import { heldButtons } from '../queries/devices.js'
 import type { Input } from '../types.js'
+import { entitiesField } from './fields.js'
 import { addStateTag, type StateTag } from './state-tags.js'
 
 /** Says how each of the core's public components follows from the stores. Returns the entry for `Hovered`. */
@@ -14,6 +15,9 @@ export function deriveTags(input: Input): StateTag {
     return entities
   }
 
+  input.removalHooks.push((removal) => {
+    for (const { holders } of input.stateTags) if (holders.length) entitiesField.forget?.(holders, removal)
+  })
   for (const store of [Pointer, input.Hits, Hover]) addStateTag(input, store, () => pointers.slice())
   input.Press.forEach((Press, button) => {
     addStateTag(input, Press, () => pointers.filter((pointer) => Pointer.buttons[pointer] & BUTTON_BITS[button]))

@@ -2,7 +2,6 @@ import { addComponent, removeComponent } from 'bitecs'
 import { without } from '../lists.js'
 import type { Input } from '../types.js'
 import { report } from './errors.js'
-import { entitiesField } from './fields.js'
 import { isSameEntity, track } from './tracking.js'
 
 /** A public component whose holders are derived from the stores, so that the two cannot drift apart. */
@@ -17,7 +16,6 @@ export interface StateTag {
 export function addStateTag(input: Input, component: object, collect: StateTag['collect']): StateTag {
   const stateTag = { component, collect, stale: true, holders: [] }
   input.stateTags.push(stateTag)
-  input.removalHooks.push((removal) => entitiesField.forget?.(stateTag.holders, removal))
   return stateTag
 }
 

@@ -1,22 +1,14 @@
 import { BUTTON_BITS } from '../components/pointer.js'
-import { createStep, type Step } from '../components/step.js'
+import { createStep, reuseStep, type Step } from '../components/step.js'
 import { removeItem } from '../lists.js'
 import { playerOf } from '../queries/devices.js'
 import { MOVE, plan } from '../samples/plan.js'
 import { markStale } from '../state/state-tags.js'
 import type { Input } from '../types.js'
 
-/** The steps that begin and end a tick are made once, and serve every tick. */
-function reuse(step: { -readonly [K in keyof Step]: Step[K] }, time: number): Step {
-  step.time = time
-  step.walk = undefined
-  step.used = false
-  return step
-}
-
 function nextStep(input: Input): Step {
   const { queue, planned, now, alarm } = input
-  if (input.step.phase === 'end') return reuse(input.firstStep, now)
+  if (input.step.phase === 'end') return reuseStep(input.firstStep, now)
   while (!planned.length) {
     const sample = queue.peek(now)
     if (alarm <= (sample?.time ?? now)) {
@@ -36,7 +28,7 @@ function nextStep(input: Input): Step {
     step.pointer = pointer
     return step
   }
-  return reuse(input.lastStep, now)
+  return reuseStep(input.lastStep, now)
 }
 
 function writePointer(input: Input, step: Step): void {
