@@ -40,8 +40,27 @@ export const BUGS = {
     ['a removed holder gets no closing event', 'state/fields.ts', 'at >= 0 && has(closingTag)', 'false'],
     ['a walk reaches the heir of a reused id', 'state/tracking.ts', ' && tracked <= since', ''],
     ['a disabled entity keeps focus', 'focus/focus.ts', ' || (holder && access.barrier(holder, player))', ''],
+    ['the heir of a hovered id is not Hovered', 'state/derived-tags.ts', 'if (holders.length)', 'if (false)'],
+  ],
+  'core/fields': [
+    ['a press shows the buttons of the pass before', 'systems/sample.ts', 'step.reading = undefined', ''],
+  ],
+  'core/closure': [['focus from code is not looked after', 'state/state-tags.ts', 'input.playersRest = false', '']],
+  'core/large-worlds': [
+    ['a scan of a range hits what is not a member', 'pickers/shapes.ts', 'members.has(eid) && ', ''],
+    ['the index misses far corners', 'pickers/grid.ts', '| 0) + 1) << 16', '| 0) + 0) << 16'],
+  ],
+  cocos: [
+    ['a scanned leaf that gains a child stays a leaf', 'scene/nodes.ts', 'changed.children.size < 2', 'false'],
+    ['a new root keeps its old siblings', 'scene/layout.ts', 'if (!parent)', 'if (false)'],
   ],
   'model/keys': [
+    [
+      'a held key is not looked after',
+      'systems/navigate.ts',
+      'playersRest = false\n  queueTask',
+      'playersRest\n  queueTask',
+    ],
     [
       'a key holder that is disabled waits for its keyup',
       'systems/navigate.ts',

@@ -1,3 +1,4 @@
+import { removeEntity } from 'bitecs'
 import { Clips, hitsAt, Inactive, OnDown, Unclipped } from 'bitecs-input'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
@@ -74,6 +75,46 @@ test('the picker agrees with brute force and with the draw order, before and aft
   const points = fc.array(fc.record({ x: coordinate, y: coordinate }), { minLength: 8, maxLength: 8 })
   fc.assert(fc.property(specs, points, fc.nat(), property), { seed: 3, numRuns: 200 })
 }, 60_000)
+
+test('the picker follows every change of structure, as families grow large and small and ids are reused', () => {
+  const verbs = fc.constantFrom('add', 'add', 'attach', 'detach', 'destroy', 'remove', 'show')
+  const edit = fc.tuple(verbs, fc.nat(), fc.nat(2))
+  const property = (edits) => {
+    const { world, input, tree, root, box, tick, names } = createScene()
+    const below = (eid) => tree.childrenOf(eid).flatMap((child) => [child, ...below(child)])
+    const add = (covers, parent) =>
+      box(covers ? 'covers' : 'misses', covers ? [0, 0, 10, 10] : [0, 0, 1, 1], [], parent)
+    const expectHitsAmong = (shown) =>
+      expect(hitsAt(input, 5, 5).map((hit) => hit.entity)).toEqual(
+        shown.filter((eid) => names.get(eid) === 'covers').reverse(),
+      )
+    let living = Array.from({ length: 9 }, (_, i) => add(i % 2))
+    for (const [verb, nth, parentAt] of edits) {
+      const eid = living[nth % living.length]
+      const parent = living[parentAt - 1] ?? root
+      if (verb === 'add' || !eid) living.push(add(nth % 2, parent))
+      else if (verb === 'detach') tree.detach(eid)
+      else if (verb === 'attach') {
+        if (parent !== eid && !below(eid).includes(parent)) tree.attach(eid, parent)
+      } else if (verb === 'show') {
+        tree.detach(eid)
+        tree.pushScene(eid)
+        tick()
+        expectHitsAmong([eid, ...below(eid)])
+        tree.popScene()
+        tick()
+      } else {
+        const gone = verb === 'destroy' ? [eid, ...below(eid)] : [eid]
+        if (verb === 'destroy') tree.destroy(eid)
+        else removeEntity(world, eid)
+        living = living.filter((each) => !gone.includes(each))
+        tick()
+      }
+      expectHitsAmong(below(root))
+    }
+  }
+  fc.assert(fc.property(fc.array(edit, { maxLength: 40, size: 'max' }), property), { seed: 3, numRuns: 200 })
+})
 
 test('an event carries the point in the space of its node', () => {
   const zoom = []

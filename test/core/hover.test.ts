@@ -174,3 +174,12 @@ test('a mouse that leaves the canvas, or is covered, hovers nothing', () => {
   expect(tick([move(5, 5), move(6, 6, { outside: true })])).toEqual(['enter item', 'exit item'])
   expect(tick()).toEqual([])
 })
+
+test('when an exit listener removes an ancestor, only that one exits as removed', () => {
+  const { input, box, tick, remove } = createScene()
+  const middle = box('middle', SMALL, HOVER, box('outer', SMALL, HOVER))
+  const inner = box('inner', SMALL, HOVER, middle)
+  input.on(inner, 'exit', () => remove(middle))
+  tick(move(5, 5))
+  expect(tick(move(500, 500))).toEqual(['exit inner', 'exit nobody (removed)', 'exit outer'])
+})

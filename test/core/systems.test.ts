@@ -91,3 +91,18 @@ test('a pipeline without the sample system is an error, not a hang', () => {
   input.systems.shift()
   expect(tick).toThrow(/sample system/)
 })
+
+test("what a user's system writes to a tick's first and last steps is gone by the next tick", () => {
+  const { input, tick } = createScene()
+  const seen = []
+  input.systems.push(({ step }) => {
+    seen.push([step.phase, step.time, step.used, step.player, step.walk])
+    Object.assign(step, { used: true, player: input.players[0], walk: {} })
+  })
+  tick()
+  tick()
+  expect(seen.slice(2)).toEqual([
+    ['begin', 32, false, 0, undefined],
+    ['end', 32, false, 0, undefined],
+  ])
+})
