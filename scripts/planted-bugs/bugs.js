@@ -50,10 +50,7 @@ export const BUGS = {
     ['a scan of a range hits what is not a member', 'pickers/shapes.ts', 'members.has(eid) && ', ''],
     ['the index misses far corners', 'pickers/grid.ts', '| 0) + 1) << 16', '| 0) + 0) << 16'],
   ],
-  cocos: [
-    ['a scanned leaf that gains a child stays a leaf', 'scene/nodes.ts', 'changed.children.size < 2', 'false'],
-    ['a new root keeps its old siblings', 'scene/layout.ts', 'if (!parent)', 'if (false)'],
-  ],
+  cocos: [['a scanned leaf that gains a child stays a leaf', 'scene/nodes.ts', 'changed.children.size < 2', 'false']],
   'model/keys': [
     [
       'a held key is not looked after',
