@@ -20,6 +20,9 @@ export function has(entities: ReturnType<typeof searchable>, eid: number): boole
   return false
 }
 
+/** One of 32 bits. An id whose bit none of a few others has is not among them, which spares most searches. */
+export const bitOf = (eid: number) => 1 << eid
+
 /** The items of a list that another lacks, in order. It may return the list itself. */
 export function without(list: readonly number[], others: readonly number[]): readonly number[] {
   if (others.length === 0 || list.length === 0) return list
@@ -27,14 +30,13 @@ export function without(list: readonly number[], others: readonly number[]): rea
   // Two chains mostly end alike.
   let end = list.length
   for (let i = others.length; end > 0 && i > 0 && list[end - 1] === others[i - 1]; i--) end--
-  // One bit for each id modulo 32 spares most of the rest a search.
   let bits = 0
-  for (let i = 0; i < others.length; i++) bits |= 1 << others[i]
+  for (let i = 0; i < others.length; i++) bits |= bitOf(others[i])
   const lookup = searchable(others)
   let lacking: number[] | undefined
   for (let i = 0; i < end; i++) {
     const item = list[i]
-    if (bits & (1 << item) && has(lookup, item)) continue
+    if (bits & bitOf(item) && has(lookup, item)) continue
     if (lacking === undefined) lacking = [item]
     else lacking.push(item)
   }

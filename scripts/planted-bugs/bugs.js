@@ -48,7 +48,7 @@ export const BUGS = {
   'core/closure': [['focus from code is not looked after', 'state/state-tags.ts', 'input.playersRest = false', '']],
   'core/large-worlds': [
     ['a scan of a range hits what is not a member', 'pickers/shapes.ts', 'members.has(eid) && ', ''],
-    ['the index misses far corners', 'pickers/grid.ts', '| 0) + 1) << 16', '| 0) + 0) << 16'],
+    ['the index misses far corners', 'pickers/grid.ts', 'density) + 1) << 16', 'density) + 0) << 16'],
   ],
   cocos: [['a scanned leaf that gains a child stays a leaf', 'scene/nodes.ts', 'changed.children.size < 2', 'false']],
   'model/keys': [

@@ -1,6 +1,6 @@
 import { definitionOf, type EventDefinition } from '../components/handlers.js'
 import type { Tag } from '../components/tags.js'
-import { has, searchable, without } from '../lists.js'
+import { has, sameItems, searchable, without } from '../lists.js'
 import { parentOf } from '../queries/hierarchy.js'
 import { membersOf } from '../state/members.js'
 import { track } from '../state/tracking.js'
@@ -28,6 +28,8 @@ export interface Walk {
   since: number
   /** @internal */
   readonly channel: Channel
+  /** @internal It stands for a walk to each entity in turn, so what one's listeners add counts for the next. */
+  serial: boolean
   time: number
   player: number
   pointer: number
@@ -75,6 +77,7 @@ export function createWalk(input: Input, type: EventType, route: readonly number
     reach,
     since: input.trackings,
     channel: channelFor(input, definition),
+    serial: false,
     time: step.time,
     player: step.player,
     pointer: step.pointer,
@@ -119,13 +122,13 @@ export type Verdict = (eid: number) => Cancelled | undefined
 
 export const stays: Verdict = () => undefined
 
-/** The tag is read before the walk, because the entity may be gone by its turn and the log must still carry the event. */
-const isOwed = (closing: Walk, eid: number) => eid === 0 || closing.channel.has(eid)
+/** Whether a closing walk is to log the event even if the entity is gone by its turn, when its tag cannot be read. */
+const logsIfGone = (closing: Walk, eid: number) => eid === 0 || closing.channel.has(eid)
 
 /**
  * Takes holders off a list and adds their closing events to `walks`. One that was removed or can no longer take events
  * goes whatever the verdict, with that as the reason. Every hover, press, drag, key and focus ends here.
- * A chain's exits share a walk, as its enters do, for as long as they end alike.
+ * To save making one for each, a chain's exits share a walk for as long as they end alike.
  */
 export function closeHolders(
   input: Input,
@@ -142,14 +145,14 @@ export function closeHolders(
     const eid = holders[i]
     const cancelled = eid ? input.access.barrier(eid, player) || verdict(eid) : 'removed'
     if (cancelled === undefined) holders[kept++] = eid
-    else if (type === 'exit' && walk?.cancelled === cancelled && walk.tagless === isOwed(walk, eid)) route.push(eid)
+    else if (type === 'exit' && walk?.cancelled === cancelled && walk.tagless === logsIfGone(walk, eid)) route.push(eid)
     else {
       route = [eid]
       walk = createWalk(input, type, route, 'all')
       walk.player = player
-      walk.forced = true
+      walk.serial = walk.forced = true
       walk.cancelled = cancelled
-      walk.tagless = isOwed(walk, eid)
+      walk.tagless = logsIfGone(walk, eid)
       walks.push(walk)
     }
   }
@@ -176,6 +179,10 @@ export function queueChanges(
   closing: EventType,
   button = -1,
 ): Walk | undefined {
+  if (sameItems(holders, wanted)) {
+    queueClosing(input, holders, closing, stays, button)
+    return undefined
+  }
   if (holders.length > 0) {
     const leaving = searchable(without(holders, wanted))
     queueClosing(input, holders, closing, (eid) => (has(leaving, eid) ? input.step.cancelled : undefined), button)

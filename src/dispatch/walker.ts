@@ -76,7 +76,8 @@ function isOpenTo(input: Input, walk: Walk, eid: number, since = walk.since): bo
   return isSameEntity(input, eid, since) && (walk.forced || !input.access.barrier(eid, walk.player))
 }
 
-function isCaptured(input: Input, walk: Walk, eid: number, tagged: boolean): boolean {
+/** Whether the event is going to the entity, or is the `down` of a press that it would take part in. */
+function needsCapture(input: Input, walk: Walk, eid: number, tagged: boolean): boolean {
   const takesPart = tagged || (walk.type === 'down' && PRESS_TAGS.some((tag) => hasComponent(input.world, eid, tag)))
   return takesPart && isOpenTo(input, walk, eid)
 }
@@ -92,7 +93,7 @@ function logRemoval(input: Input, walk: Walk): void {
 /** Offers the event to one entity, and returns its answer, or `undefined` if it was passed over. */
 function offer(input: Input, walk: Walk, eid: number, tagged: boolean): Answer | undefined {
   const { captureTag } = walk.definition
-  if (captureTag && isCaptured(input, walk, eid, tagged) && isVetoed(input, walk, eid, captureTag)) return 'declined'
+  if (captureTag && needsCapture(input, walk, eid, tagged) && isVetoed(input, walk, eid, captureTag)) return 'declined'
   if (!isOpenTo(input, walk, eid)) {
     if (walk.forced && walk.tagless) logRemoval(input, walk)
     return undefined
@@ -128,7 +129,7 @@ export function runWalk(input: Input, walk: Walk): Walk {
   if (walk.when && !walk.when()) return walk
   const { route, channel, closingTag } = walk
   // A handler tag that is added during the walk does not count.
-  const tagged = route.length > 1 ? route.map((eid) => channel.has(eid)) : undefined
+  const tagged = route.length > 1 && !walk.serial ? route.map((eid) => channel.has(eid)) : undefined
   // A veto also keeps a press from those that would only be clicked or dragged.
   const visitsAll = walk.tagless || walk.intercept || (walk.type === 'down' && membersOf(input, OnDownCapture).size)
   const closing = closingTag && channelOf(input, closingTag)
@@ -137,6 +138,7 @@ export function runWalk(input: Input, walk: Walk): Walk {
     for (let i = 0; i < route.length && !walk.swallower && !walk.stopped; i++) {
       const isTagged = tagged ? tagged[i] : channel.has(route[i])
       if (isTagged || visitsAll) visit(input, walk, route[i], isTagged, closing)
+      if (walk.serial && input.walking === 1) activateListeners(input)
     }
   } finally {
     if (!--input.walking) activateListeners(input)

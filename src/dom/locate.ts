@@ -16,7 +16,8 @@ export const isLocked = (canvas: HTMLCanvasElement) => rootOf(canvas).pointerLoc
 
 /** Resolves a computed length such as `50%`, `4px` or `calc(100% - 4px)`. */
 function resolve(length: string, whole = 0): number {
-  const part = (text: string) => (Number.parseFloat(text) || 0) * (text.endsWith('%') ? whole / 100 : 1)
+  const part = (text: string) =>
+    text.endsWith('%') ? (Number.parseFloat(text) * whole) / 100 : Number.parseFloat(text) || 0
   if (!length.includes('(')) return part(length)
   let sum = 0
   for (const [term] of length.replaceAll(' ', '').matchAll(/-?\d[\d.e+-]*%?/g)) sum += part(term)

@@ -10,6 +10,9 @@ const DENSITIES = Float64Array.from({ length: LEVELS }, (_, level) =>
   level < LEVELS - 1 ? GRAINS * 2 ** -(level + SMALLEST) : 0,
 )
 
+/** Cutting towards 0 only brings places closer, and wrapping at 32 bits keeps the low bits, which alone are used. */
+const inGrains = (length: number, density: number) => (length * density) | 0
+
 /** Neighbours in a row get neighbouring buckets, and so share a cache line. Four cells around a corner never collide. */
 const hash = (level: number, column: number, row: number) => (column + Math.imul(row + (level << 13), 0x9e3779b5)) | 0
 
@@ -62,10 +65,10 @@ export class Grid {
       }
       const { table } = this
       const density = DENSITIES[level]
-      const x = (bounds[read] * density) | 0
-      const y = (bounds[read + 1] * density) | 0
+      const x = inGrains(bounds[read], density)
+      const y = inGrains(bounds[read + 1], density)
       const code = hash(level, x >> GRAIN_BITS, y >> GRAIN_BITS)
-      table[at] = (x & 255) | ((y & 255) << 8) | ((((extent * density) | 0) + 1) << 16) | ((level + 1) << 24)
+      table[at] = (x & 255) | ((y & 255) << 8) | ((inGrains(extent, density) + 1) << 16) | ((level + 1) << 24)
       // Half of all moves cross into another cell, so a branch here would be mispredicted half the time.
       strays[strayCount] = at
       strayCount += +(table[at + CODE] !== code)
@@ -83,8 +86,8 @@ export class Grid {
     const found: number[] = []
     for (let i = 0; i < levels.length; i++) {
       const level = levels[i]
-      const x = (pointX * DENSITIES[level]) | 0
-      const y = (pointY * DENSITIES[level]) | 0
+      const x = inGrains(pointX, DENSITIES[level])
+      const y = inGrains(pointY, DENSITIES[level])
       const upper = hash(level, x >> GRAIN_BITS, (y >> GRAIN_BITS) - 1)
       const lower = hash(level, x >> GRAIN_BITS, y >> GRAIN_BITS)
       // The four lists are followed side by side, so that they wait for memory at once. Record 0 leads to itself.
@@ -104,17 +107,17 @@ export class Grid {
 
   /** Gives an entity the level that suits its extent, and returns it; or takes it out and returns -1. */
   private relevel(eid: number, extent: number): number {
-    const old = eid < this.capacity ? levelIn(this.table[eid * 4]) : -1
+    const old = eid < this.capacity ? levelIn(this.table[eid << 2]) : -1
     if (old >= 0) {
-      this.unlink(eid * 4)
-      this.table[eid * 4] = 0
+      this.unlink(eid << 2)
+      this.table[eid << 2] = 0
       if (!--this.counts[old]) this.levels.splice(this.levels.indexOf(old), 1)
     }
     if (!(extent > 0)) return -1
     if (eid >= this.capacity) this.grow(eid)
     const level = Math.max(0, Math.min(LEVELS - 1, Math.ceil(Math.log2(extent) + 1e-9) - SMALLEST))
     if (!this.counts[level]++) this.levels.push(level)
-    this.link(eid * 4)
+    this.link(eid << 2)
     return level
   }
 

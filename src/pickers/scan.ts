@@ -7,7 +7,8 @@ import { valueAt } from './shape-reader.js'
 // An unset or NaN value makes the product NaN, which fails the comparison.
 // A scan returns at each find, because a loop with no call in it has its columns checked once, not on every turn.
 // The `+` and `| 0` have numbers unboxed before the loop for the same reason.
-// No term is a whole number, even if all the columns are: the engine would turn each to an integer and back.
+// `SLACK` and the margins of `boxAt` also keep whole numbers out of the sums, which the engine would turn to integers
+// and back on every turn.
 
 /** A list of entities. With none, each index is itself an id, which saves a read. */
 type Entities = readonly number[] | undefined

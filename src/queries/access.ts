@@ -38,12 +38,7 @@ export function createAccess(input: Input): Access {
     Unpickable,
     Paused,
     Modal,
-  ].map((tag) => {
-    const members = membersOf(input, tag)
-    members.tally = bars
-    bars.count += members.size
-    return members
-  })
+  ].map((tag) => membersOf(input, tag).countIn(bars))
 
   const inheritedFlags = inherit(input, 0, (eid, above) => {
     const kept = above && hasComponent(input.world, eid, IgnoresParents) ? above & (INACTIVE | DETACHED) : above

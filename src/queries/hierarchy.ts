@@ -36,19 +36,27 @@ export interface Inherited<T> {
   restart(top: T): void
 }
 
+/** A memo starts with room for the slots so far and one more chain, but never with much, since few may be asked for. */
+const SPARE_SLOTS = 16
+const MOST_ROOM = 1024
+
 /** Makes an inherited value. Each is worked out once a step, so asking along a whole chain takes linear time. */
-export function inherit<T>(input: Input, top: T, derive: (eid: number, above: T) => T): Inherited<T> {
+export function inherit<T extends NonNullable<unknown>>(
+  input: Input,
+  top: T,
+  derive: (eid: number, above: T) => T,
+): Inherited<T> {
   const { links } = input
   const hasParents = !!input.options.parentOf
   let aboveRoots = top
-  /** By slot. A new list for each epoch is cheaper to write to than an old one. */
+  /** By slot; unset until worked out. A new list for each epoch is cheaper to write to than an old one. */
   let values: T[] = []
   let epoch = -1
 
   function workOut(first: number): T {
     if (epoch !== input.epoch) {
       epoch = input.epoch
-      values = new Array(Math.min(links.count + 16, 1024))
+      values = new Array(Math.min(links.count + SPARE_SLOTS, MOST_ROOM))
       values[0] = aboveRoots
     }
     const known = values

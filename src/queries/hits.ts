@@ -1,5 +1,5 @@
 import { checkNumber } from '../check.js'
-import { FEW, NONE } from '../lists.js'
+import { bitOf, FEW, NONE } from '../lists.js'
 import type { Camera, Point, ReportHit, View } from '../pickers/picker.js'
 import { enter, report } from '../state/errors.js'
 import type { Input } from '../types.js'
@@ -13,7 +13,7 @@ export function isInViewport({ camera }: View, x: number, y: number): boolean {
 /** A screen point in a picker's world, or `undefined` if its camera gives no finite answer. */
 export function toWorld(input: Input, picker: number, x: number, y: number): Point | undefined {
   const camera = input.views[picker]?.camera
-  return camera === undefined ? { x, y } : throughCamera(input, camera, x, y)
+  return camera ? throughCamera(input, camera, x, y) : { x, y }
 }
 
 function throughCamera(input: Input, camera: Camera, x: number, y: number): Point | undefined {
@@ -81,14 +81,13 @@ function inOrder({ compareHits }: Input, hits: Hit[]): Hit[] {
     for (; at > 0 && compareHits(hits[at - 1], hit) > 0; at--) hits[at] = hits[at - 1]
     if (at < i) hits[at] = hit
   }
-  // One bit for each id modulo 32 spares most hits the search for a twin.
   let met = 0
   for (let i = 0; i < hits.length; i++) {
     const { entity } = hits[i]
-    let first = met & (1 << entity) ? 0 : i
+    let first = met & bitOf(entity) ? 0 : i
     while (hits[first].entity !== entity) first++
     if (first < i) hits.splice(i--, 1)
-    met |= 1 << entity
+    met |= bitOf(entity)
   }
   return hits
 }

@@ -25,10 +25,9 @@ export class Members {
   /** Every member's id is at least `start` and below `end`. */
   start = 0
   end = 0
-  /** A count that it shares with others, so that one test says whether they are all empty. */
-  tally = { count: 0 }
   /** Told of each entity that joins or leaves. */
   readonly followers: ((eid: number) => void)[] = []
+  private tally = { count: 0 }
   private ids: number[] = []
   private ranks = new Int32Array(64)
   /** A bit for each entity. The sets of a group share these words, so asking them all about it touches memory once. */
@@ -36,10 +35,18 @@ export class Members {
   private readonly group: Members[]
   private readonly bit: number
 
+  /** Once a group is full, each further set has words of its own. */
   constructor(group: Members[] = []) {
     this.group = group.length < SETS_IN_A_WORD ? group : []
     this.words = this.group[0]?.words ?? new Int32Array(64)
     this.bit = 1 << (this.group.push(this) - 1)
+  }
+
+  /** Keeps its size in a count that it shares with others, so that one test says whether they are all empty. */
+  countIn(tally: { count: number }): this {
+    tally.count += this.size
+    this.tally = tally
+    return this
   }
 
   /** Higher for an entity that joined later, and 0 for one that is no member. */

@@ -46,7 +46,7 @@ function beginTick(input: Input): void {
 function endTick(input: Input): void {
   const { players, Player } = input
   if (allRest(input) && input.queued.length === 0) return
-  // Any work that is found below says otherwise.
+  // `queueSettled` takes this back if any work is found below.
   input.playersRest = true
   for (const player of players) {
     if (!Player.joined[player]) continue

@@ -75,6 +75,15 @@ test.each([
   }
 })
 
+test.each([14, 56, 224])(
+  'the first column of a picture between bars of %i pixels in all is exactly 0',
+  async (bars) => {
+    const { mouse, samples } = await open(`canvas { width: ${400 + bars}px; height: 300px; object-fit: contain }`)
+    await mouse.move(bars / 2, 100)
+    expect((await samples()).at(-1)).toMatchObject({ x: 0, y: 100, outside: false })
+  },
+)
+
 test.each([
   ['a letterbox bar', `canvas { ${WIDE} object-fit: contain }`, [100, 100]],
   ['the border', 'canvas { border: 40px solid }', [20, 100]],

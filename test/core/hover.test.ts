@@ -183,3 +183,22 @@ test('when an exit listener removes an ancestor, only that one exits as removed'
   tick(move(5, 5))
   expect(tick(move(500, 500))).toEqual(['exit inner', 'exit nobody (removed)', 'exit outer'])
 })
+
+test('a listener that one exit adds hears the next exit of the chain', () => {
+  const { input, box, tick } = createScene()
+  const outer = box('outer', SMALL)
+  const heard = []
+  input.on(box('inner', SMALL, [], outer), 'exit', () => input.on(outer, 'exit', ({ target }) => heard.push(target)))
+  tick(move(5, 5))
+  tick(move(500, 500))
+  expect(heard).toEqual([outer])
+})
+
+test('an entity that its exit listener enables again is entered at the next step', () => {
+  const { input, box, tick, tag, untag } = createScene()
+  const item = box('item', SMALL, HOVER)
+  input.on(item, 'exit', () => untag(item, Disabled))
+  tick(move(5, 5))
+  tag(item, Disabled)
+  expect([tick(), tick()]).toEqual([['exit item (disabled)'], ['enter item']])
+})
