@@ -99,7 +99,7 @@ export {
 } from './gestures/events.js'
 export { createGestures } from './gestures/gestures.js'
 export type { GestureOptions } from './gestures/state.js'
-export { createInput, defaultSystems } from './input.js'
+export { createInput } from './input.js'
 export type { InputOptions } from './options.js'
 export { type IndexedPicker, indexedShapes } from './pickers/indexed-shapes.js'
 export type {
@@ -119,6 +119,7 @@ export type {
 export { withCamera } from './pickers/picker.js'
 export type { Column, ShapeOptions } from './pickers/shape-options.js'
 export { shapes } from './pickers/shapes.js'
+export { defaultSystems } from './pipeline.js'
 export { type AreaOptions, entitiesIn } from './queries/area.js'
 export { playerOf } from './queries/devices.js'
 export { type Explanation, explain, type Obstacle, type Question } from './queries/explain.js'

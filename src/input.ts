@@ -15,6 +15,7 @@ import { focus } from './focus/focus.js'
 import { NONE } from './lists.js'
 import { type InputOptions, readOptions } from './options.js'
 import { createViews } from './pickers/picker.js'
+import { defaultSystems } from './pipeline.js'
 import { createAccess } from './queries/access.js'
 import { checkPlayer } from './queries/devices.js'
 import { Links } from './queries/links.js'
@@ -29,18 +30,8 @@ import { saveCore } from './state/saved-core.js'
 import { updateStateTags } from './state/state-tags.js'
 import { addStore } from './state/store.js'
 import { checkEntity, track, watchRemovals } from './state/tracking.js'
-import { bubble } from './systems/bubble.js'
-import { drag } from './systems/drag.js'
-import { hover } from './systems/hover.js'
-import { navigate } from './systems/navigate.js'
-import { press } from './systems/press.js'
-import { raycast } from './systems/raycast.js'
-import { sample } from './systems/sample.js'
 import { dispose, update } from './tick.js'
-import type { Input, System } from './types.js'
-
-/** The pipeline that every input starts with. */
-export const defaultSystems: readonly System[] = [sample, raycast, hover, press, drag, navigate, bubble]
+import type { Input } from './types.js'
 
 function push(input: Input, given: Sample): boolean {
   checkOpen(input)

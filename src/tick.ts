@@ -3,11 +3,12 @@ import { checkNumber } from './check.js'
 import { announce } from './dispatch/bus.js'
 import { listenersOf, removeListener } from './dispatch/listeners.js'
 import { NONE } from './lists.js'
+import { attempt, runPasses } from './pipeline.js'
 import { readSample } from './samples/sample.js'
-import { checkOpen, report, throwErrors } from './state/errors.js'
+import { checkOpen, throwErrors } from './state/errors.js'
 import { applyStateTag, setTag } from './state/state-tags.js'
 import { isSameEntity } from './state/tracking.js'
-import type { Input, System } from './types.js'
+import type { Input } from './types.js'
 
 export function checkIdle(input: Input, call: string): void {
   checkOpen(input)
@@ -17,18 +18,8 @@ export function checkIdle(input: Input, call: string): void {
   }
 }
 
-function runEach(input: Input, systems: readonly System[]): void {
-  for (let i = 0; i < systems.length; i++) {
-    try {
-      systems[i](input)
-    } catch (error) {
-      report(input, error)
-    }
-  }
-}
-
 function runSystems(input: Input, now: number): void {
-  const { systems, queue } = input
+  const { queue } = input
   input.elapsed = input.ticks ? Math.max(0, now - input.now) : 0
   input.now = now
   input.ticks++
@@ -36,17 +27,10 @@ function runSystems(input: Input, now: number): void {
   input.calls++
   if (!input.disposeRequested && !input.muted) {
     input.checkFeatures()
-    runEach(input, input.pollHooks)
+    for (let i = 0; i < input.pollHooks.length; i++) attempt(input, input.pollHooks[i])
   }
   queue.end = queue.samples.length
-  do {
-    const { passes } = input
-    runEach(input, systems)
-    if (input.passes === passes) {
-      report(input, new Error('input.systems must run the sample system.'))
-      break
-    }
-  } while (input.step.phase !== 'end')
+  runPasses(input)
   queue.trim()
   input.events = input.log.length ? input.log : NONE
   if (input.log.length) input.log = []

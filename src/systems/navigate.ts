@@ -29,13 +29,14 @@ function updateFocused(input: Input, player: number): void {
   if (runWalk(input, walk).stopped) input.silenced.set(player, Infinity)
 }
 
-/** Whether no player can have a key, a stick, focus or a modal to see to. */
-const allRest = (input: Input) => input.playersRest && input.modals.size + input.autoFocused.size === 0
+/** Whether no player can have a key, a stick, focus or a modal to see to as a tick begins or ends. */
+export const navigateRests = ({ playersRest, modals, autoFocused, silenced }: Input): boolean =>
+  playersRest && modals.size + autoFocused.size + silenced.size === 0
 
 function beginTick(input: Input): void {
   const { players, Player } = input
+  if (navigateRests(input)) return
   if (input.silenced.size > 0) input.silenced.clear()
-  if (allRest(input)) return
   for (const player of players) {
     if (!Player.joined[player]) continue
     for (const key of Player.keys[player]) queueKeyUp(input, player, key)
@@ -45,7 +46,7 @@ function beginTick(input: Input): void {
 
 function endTick(input: Input): void {
   const { players, Player } = input
-  if (allRest(input) && input.queued.length === 0) return
+  if (navigateRests(input) && input.queued.length === 0) return
   // `queueSettled` takes this back if any work is found below.
   input.playersRest = true
   for (const player of players) {

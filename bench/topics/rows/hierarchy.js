@@ -20,6 +20,18 @@ function groups(n, space) {
   return jumpingJob(stage, OnEnter, 'enter')
 }
 
+function groupsByColumn(n, space) {
+  const parents = new Int32Array(2 * n + 64)
+  const stage = createStage(n + n / CHILDREN_EACH, ({ stores }) => ({
+    pickers: [shapes({ ...stores, space })],
+    parentOf: (eid) => parents[eid],
+  }))
+  const groups = Array.from({ length: n / CHILDREN_EACH }, () => stage.add([0, 0, 0, 0], []))
+  for (let i = 0; i < n; i++)
+    parents[stage.add(stage.cell(i), [Pickable, OnEnter])] = groups[Math.floor(i / CHILDREN_EACH)]
+  return jumpingJob(stage, OnEnter, 'enter')
+}
+
 /** Every link covers the left half of the view, so the pointer often enters and leaves the whole chain. */
 function chain(n, space) {
   const stage = createRelatedStage(Math.ceil(n / CHILDREN_EACH) * CHILDREN_EACH, space)
@@ -36,6 +48,13 @@ export default [
     sizes: [100, 1000, 10_000],
     ours: (n) => groups(n, 'local'),
     baseline: { name: 'world space', create: (n) => groups(n, 'world') },
+  },
+  {
+    id: 'local-space-column',
+    title: 'The same, with parents in a column',
+    sizes: [100, 1000, 10_000],
+    ours: (n) => groupsByColumn(n, 'local'),
+    baseline: { name: 'world space', create: (n) => groupsByColumn(n, 'world') },
   },
   {
     id: 'chain-world',
