@@ -17,8 +17,10 @@ function showOneTickTags(input: Input): void {
 }
 
 /** Whether there is no tag to change and no event to walk. */
-export const bubbleRests = ({ queued, dueTags, shownTags, tagsStale, hoveredTag }: Input): boolean =>
-  queued.length + dueTags.length + shownTags.length === 0 && !tagsStale && !hoveredTag.stale
+export function bubbleRests(input: Input): boolean {
+  const { queued, dueTags, shownTags, tagsStale, hoveredTag } = input
+  return queued.length + dueTags.length + shownTags.length === 0 && !tagsStale && !hoveredTag.stale
+}
 
 /** System 7. Updates the public tags, then walks each queued event: the only system that runs listeners. */
 export function bubble(input: Input): void {

@@ -30,8 +30,10 @@ function updateFocused(input: Input, player: number): void {
 }
 
 /** Whether no player can have a key, a stick, focus or a modal to see to as a tick begins or ends. */
-export const navigateRests = ({ playersRest, modals, autoFocused, silenced }: Input): boolean =>
-  playersRest && modals.size + autoFocused.size + silenced.size === 0
+export function navigateRests(input: Input): boolean {
+  const { playersRest, modals, autoFocused, silenced } = input
+  return playersRest && modals.size + autoFocused.size + silenced.size === 0
+}
 
 function beginTick(input: Input): void {
   const { players, Player } = input
