@@ -8,6 +8,8 @@ import { createShapeReader, type ShapeReader } from './shape-reader.js'
 
 /** If members fill this much of their range of ids, to scan the range is quicker than to follow their list. */
 const DENSE = 0.9
+/** The most entities in one call of a scan. V8 compiles a function that is called often better than one that loops long. */
+const STRETCH = 1024
 
 export function createGeometry(input: Input, options: ShapeOptions): Geometry & ShapeReader {
   const { depth } = options
@@ -22,11 +24,14 @@ export function createGeometry(input: Input, options: ShapeOptions): Geometry & 
   function pickInWorld(scan: Scan, members: Members, x: number, y: number, hit: ReportHit): void {
     const isDense = members.size >= DENSE * (members.end - members.start)
     const entities = isDense ? undefined : members.list()
-    const to = isDense ? members.end : members.size
+    const end = isDense ? members.end : members.size
     const box = boxAt(x, y)
-    for (let i = scan(entities, isDense ? members.start : 0, to, box); i < to; i = scan(entities, i + 1, to, box)) {
-      const eid = entities === undefined ? i : entities[i]
-      if (members.has(eid) && reader.isHit(eid, x, y)) hit(eid, depth?.[eid])
+    for (let from = isDense ? members.start : 0; from < end; from += STRETCH) {
+      const to = Math.min(end, from + STRETCH)
+      for (let i = scan(entities, from, to, box); i < to; i = scan(entities, i + 1, to, box)) {
+        const eid = entities === undefined ? i : entities[i]
+        if (members.has(eid) && reader.isHit(eid, x, y)) hit(eid, depth?.[eid])
+      }
     }
   }
 
