@@ -75,6 +75,16 @@ test('among ids that mostly follow each other, only pickable ones are hit or sho
   fc.assert(fc.property(fc.array(fc.tuple(verb, fc.nat()), { maxLength: 30, size: 'max' }), property), { seed: 5 })
 })
 
+test.each([1, 2])('thousands of shapes at one point are each hit once, with ids %i apart', (spacing) => {
+  const { world, position, size, box, start } = createBareWorld()
+  const { at } = start([shapes({ position, size })])
+  const entities = Array.from({ length: 2500 }, () => {
+    for (let i = 1; i < spacing; i++) addEntity(world)
+    return box(SMALL)
+  })
+  expect(at(5, 5)).toEqual(entities.toReversed())
+})
+
 test('the index agrees with the scan at every corner, as hundreds of shapes move and change size in one tick', () => {
   const place = fc.double({ min: -300, max: 300, noNaN: true })
   const length = fc.oneof(fc.double({ min: 0.01, max: 90, noNaN: true }), fc.constantFrom(4, 16, 64, 0))
