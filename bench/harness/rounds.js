@@ -26,9 +26,7 @@ export async function contend({ settings, bundler }, runtime, contenders, measur
     for (const i of hosts.keys()) await call(i, 'warmUp', settings.warmUpMs)
 
     const results = hosts.map(() => [])
-    // What is kept hardly varies, and each reading takes several full collections.
-    const rounds = measure === 'kept' ? 1 : settings.rounds
-    for (let round = 0; round < rounds; round++) {
+    for (let round = 0; round < settings.rounds; round++) {
       // The order rotates, so that nobody always runs in the wake of the same rival.
       for (const turn of hosts.keys()) {
         const i = (turn + round) % hosts.length
