@@ -33,7 +33,7 @@ export function deriveTags(input: Input): StateTag {
     return pressed
   })
   return addStateTag(input, Hovered, () => {
-    if (pointers.length === 1) return Hover.entities[pointers[0]]
+    if (pointers.length === 1) return Hover.entities[pointers[0]].slice()
     const hovered: number[] = []
     for (const pointer of pointers) for (const eid of Hover.entities[pointer]) hovered.push(eid)
     return hovered

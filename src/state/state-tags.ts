@@ -7,7 +7,7 @@ import { isSameEntity, track } from './tracking.js'
 /** A public component whose holders are derived from the stores, so that the two cannot drift apart. */
 export interface StateTag {
   component: object
-  /** The entities that should have it now. Zeros and repeats are fine. The list is kept, and a removed entity in it becomes 0. */
+  /** The entities that should have it now. Zeros and repeats are fine. It must be a new list, since it is kept and edited. */
   collect(): number[]
   stale: boolean
   holders: number[]

@@ -202,3 +202,13 @@ test('an entity that its exit listener enables again is entered at the next step
   tag(item, Disabled)
   expect([tick(), tick()]).toEqual([['exit item (disabled)'], ['enter item']])
 })
+
+test('a game that empties the lists it reads leaves nothing Hovered', () => {
+  const { input, box, tick } = createScene()
+  const item = box('item', SMALL, HOVER)
+  tick(move(5, 5))
+  expect([...query(input.world, [Hovered])]).toEqual([item])
+  input.Hits.route[input.pointers[0]].length = 0
+  tick(move(500, 500), { type: 'pointerleave' })
+  expect([...query(input.world, [Hovered])]).toEqual([])
+})
