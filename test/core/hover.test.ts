@@ -209,6 +209,6 @@ test('a game that empties the lists it reads leaves nothing Hovered', () => {
   tick(move(5, 5))
   expect([...query(input.world, [Hovered])]).toEqual([item])
   input.Hits.route[input.pointers[0]].length = 0
-  tick(move(500, 500), { type: 'pointerleave' })
+  tick([move(500, 500), { type: 'pointerleave' }])
   expect([...query(input.world, [Hovered])]).toEqual([])
 })
