@@ -16,18 +16,26 @@ export class Owners<T> {
   /** Reads the mapping again. Only what has changed touches the map. */
   read(entities: ArrayLike<number>, objectOf: ObjectOf<T>): void {
     const changed: number[] = []
+    let count = 0
+    let released = false
     for (let i = 0, end = Math.max(entities.length, this.entities.length); i < end; i++) {
       const eid = entities[i] ?? 0
       const object = eid ? objectOf(eid) : undefined
       const old = this.objects[i]
+      if (object) count++
       if (object === old && eid === this.entities[i]) continue
-      if (old && this.owners.get(old) === this.entities[i]) this.owners.delete(old)
+      if (old && this.owners.get(old) === this.entities[i]) released = this.owners.delete(old)
       this.entities[i] = eid
       this.objects[i] = object
       if (object) changed.push(i)
     }
     this.entities.length = this.objects.length = entities.length
     for (const i of changed) this.owners.set(this.objects[i] as T, this.entities[i])
+    if (!released || this.owners.size === count) return
+    // Entities share objects, and the owner of one may have gone.
+    for (const [i, object] of this.objects.entries()) {
+      if (object && !this.owners.has(object)) this.owners.set(object, this.entities[i])
+    }
   }
 
   /** The entity of this very object, or 0. */

@@ -118,6 +118,32 @@ test('a part belongs to the nearest Pickable entity above it, as entities come a
   expect([at(10, 10), at(250, 50)]).toEqual([[button], [last]])
 })
 
+test('the mapping is read live, also for an object that was hit a moment ago', () => {
+  const { world, objects, add, at } = createPixiStage()
+  const [left, right] = [add(square()), add(square(200))]
+  expect([at(50, 50), at(250, 50)]).toEqual([[left], [right]])
+  Object.assign(objects, { [left]: objects[right], [right]: objects[left] })
+  expect([at(50, 50), at(250, 50)]).toEqual([[right], [left]])
+  objects[right] = undefined
+  expect(at(50, 50)).toEqual([])
+  removeEntity(world, left)
+  expect(at(250, 50)).toEqual([])
+})
+
+test.each([0, 1])('an object that two entities share stays with the other when entity %i goes', (leaver) => {
+  const { world, picker, input, objects, add, at } = createPixiStage()
+  const object = square()
+  const shared = group(object)
+  const owners = [add(shared), add(shared)]
+  const child = add(object, [])
+  expect(owners).toContain(at(50, 50)[0])
+  expect(owners).toContain(picker.parentOf(child))
+  removeEntity(world, owners[leaver])
+  objects[owners[leaver]] = undefined
+  input.update(16)
+  expect([at(50, 50), picker.parentOf(child)]).toEqual([[owners[1 - leaver]], owners[1 - leaver]])
+})
+
 test.each([false, true])('parentOf follows the display tree and the mapping as they change (muted: %s)', (muted) => {
   const { world, input, objects, add } = createPixiStage()
   input.muted = muted

@@ -46,19 +46,22 @@ export function fenceAt(object: Container, point: Point): Container | undefined 
 export function objectsAt(stage: Container, point: Point): Container[] {
   const found: Container[] = []
   const local = { x: 0, y: 0 } as PixiPoint
-  const visit = (object: Container, x: number, y: number) => {
-    if (object.sortableChildren && 'renderLayerChildren' in object) (object as RenderLayer).sortRenderLayerChildren()
-    if (!isDrawn(object)) return
-    object.updateLocalTransform()
-    local.x = x
-    local.y = y
-    const { x: localX, y: localY } = object.localTransform.applyInverse(local, local)
-    const { hitArea, children } = object
-    if (hitArea && !hitArea.contains(localX, localY)) return
-    if (hitArea || hasPoint(object, local)) found.push(object)
-    for (let i = 0; i < children.length; i++) visit(children[i], localX, localY)
+  function visit(siblings: readonly Container[], x: number, y: number): void {
+    for (let i = 0; i < siblings.length; i++) {
+      const object = siblings[i]
+      if (object.sortableChildren && 'renderLayerChildren' in object) (object as RenderLayer).sortRenderLayerChildren()
+      if (!isDrawn(object)) continue
+      object.updateLocalTransform()
+      local.x = x
+      local.y = y
+      const { x: localX, y: localY } = object.localTransform.applyInverse(local, local)
+      const { hitArea, children } = object
+      if (hitArea && !hitArea.contains(localX, localY)) continue
+      if (hitArea || hasPoint(object, local)) found.push(object)
+      if (children.length > 0) visit(children, localX, localY)
+    }
   }
-  visit(stage, point.x, point.y)
+  visit([stage], point.x, point.y)
   return found
 }
 

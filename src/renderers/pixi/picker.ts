@@ -1,8 +1,7 @@
-import { hasComponent } from 'bitecs'
 // Only types come from Pixi, which cannot be imported where there is no `navigator`.
 import type { Container } from 'pixi.js'
 import { checkOptions, checkType, fail } from '../../check.js'
-import { type GeometryPicker, Pickable } from '../../index.js'
+import type { GeometryPicker } from '../../index.js'
 import { createLineage, listPickables, Owners } from '../owners.js'
 import { fenceAt, isShown, maskerAt, objectsAt, outlineOf } from './areas.js'
 import { createDrawOrder } from './draw-order.js'
@@ -33,7 +32,7 @@ export function pixiObjects(options: PixiOptions): PixiPicker {
     const object = options.objectOf(eid)
     return object && !object.destroyed ? object : undefined
   }
-  const lineage = createLineage(objectOf)
+  const lineage = createLineage((eid) => options.objectOf(eid))
   const read = <T>(eid: number, reader: (object: Container) => T) => {
     const object = objectOf(eid)
     return object && reader(object)
@@ -44,13 +43,15 @@ export function pixiObjects(options: PixiOptions): PixiPicker {
     create(input) {
       lineage.follow(input)
       const owners = new Owners<Container>()
-      const pickableObjectOf = (eid: number) => (hasComponent(input.world, eid, Pickable) ? objectOf(eid) : undefined)
+      const pickableObjectOf = (eid: number) => (input.pickables.has(eid) ? options.objectOf(eid) : undefined)
       return {
         pick(x, y, hit) {
           const { stage } = options
           const point = { x, y }
           const found = objectsAt(stage, point).filter((object) => isShown(object, stage) && !maskerAt(object, point))
-          if (found.length) owners.read(listPickables(input), pickableObjectOf)
+          // That an object has an entity can be checked at once. That it has none takes a pass over them all.
+          const isKnown = (object: Container) => pickableObjectOf(owners.of(object)) === object
+          if (!found.every(isKnown)) owners.read(listPickables(input), pickableObjectOf)
           for (const object of found) {
             let owned: Container | null = object
             while (owned && !owners.of(owned)) owned = owned.parent
