@@ -19,7 +19,8 @@ export const gripOf = ({ held }: GestureState, pointer: number) =>
   held.grips.find((grip) => grip.pointers.includes(pointer))
 
 function send(state: GestureState, grip: Grip, walk: Walk, phase: LastingGestureData['phase'], change: Change): void {
-  walk.fields = { ...describe(state, grip.entity, grip.pointers), phase, ...change }
+  // V8 is slow to add fields after a spread.
+  walk.fields = Object.assign(describe(state, grip.entity, grip.pointers), { phase }, change)
   runWalk(state.input, walk)
 }
 

@@ -23,6 +23,7 @@ export function createSource(input: Input, name: string): Source {
       if (enabled && !on && !input.disposed) input.push({ type: 'disconnect', source: name })
       enabled = on
     },
-    push: (sample) => enabled && input.push({ ...sample, source: name }),
+    // V8 is slow to add a field after a spread.
+    push: (sample) => enabled && input.push(Object.assign({}, sample, { source: name })),
   }
 }
