@@ -59,8 +59,10 @@ export function createGeometry(input: Input, options: ShapeOptions): Geometry & 
       const kept: number[] = []
       const { length } = entities
       for (const { scan } of searches) {
-        for (let i = scan(entities, 0, length, box); i < length; i = scan(entities, i + 1, length, box))
-          kept.push(entities[i])
+        for (let from = 0; from < length; from += STRETCH) {
+          const to = Math.min(length, from + STRETCH)
+          for (let i = scan(entities, from, to, box); i < to; i = scan(entities, i + 1, to, box)) kept.push(entities[i])
+        }
       }
       return kept
     },
