@@ -17,6 +17,7 @@ export function createBundler({ src, profile }) {
       resolve: {
         alias: [
           { find: /^bitecs-input$/, replacement: `${src}/index.ts` },
+          { find: /^bitecs-input\/(pixi|three)$/, replacement: `${src}/renderers/$1.ts` },
           { find: /^bitecs-input\/(.+)$/, replacement: `${src}/$1/index.ts` },
         ],
       },

@@ -57,13 +57,14 @@ export function createStage(count, configure) {
   return { ...scenery, input, tick, jump }
 }
 
-/** A job that has worked once `count` has been called. `wire(count)` returns its `run`. */
+/** A job that has worked once a run has called `count`. `wire(count)` returns its `run`. */
 export function countedJob(wire) {
   let calls = 0
   const run = wire(() => {
     calls++
   })
-  return { run, worked: () => calls > 0 }
+  const atSetUp = calls
+  return { run, worked: () => calls > atSetUp }
 }
 
 /** A job in which the mouse jumps about a stage, and a listener hears an event from each entity that has `tag`. */

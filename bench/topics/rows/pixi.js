@@ -1,6 +1,6 @@
 import { addEntity, createWorld } from 'bitecs'
 import { createInput, OnEnter, OnExit, OnMove, Pickable } from 'bitecs-input'
-import { pixiObjects } from '../../../src/renderers/pixi.ts'
+import { pixiObjects } from 'bitecs-input/pixi'
 import { createRandom } from '../../harness/random.js'
 
 // Pixi reads this as it loads, and Node 20 has none.
@@ -34,11 +34,12 @@ function updateTransforms(parent) {
   }
 }
 
-/** n squares in a few layers, which cover the view about once. Each point knows the square on top of it. */
+/** n squares in a few layers, which cover a passive backdrop about once. Each point knows the square on top of it. */
 function createScene(n, createSquare) {
   const random = createRandom(20_130_222)
   const side = SIDE / Math.sqrt(n)
   const stage = new Container({ isRenderGroup: true })
+  stage.addChild(sprite(2 * SIDE))
   const layers = Array.from({ length: LAYERS }, () => stage.addChild(new Container()))
   const squares = Array.from({ length: n }, (_, i) => {
     const square = createSquare(side)

@@ -1,9 +1,9 @@
 import { Pointer, ScreenRayIntersector } from '@pmndrs/pointer-events'
 import { addEntity, createWorld } from 'bitecs'
 import { createInput, OnEnter, OnExit, OnMove, Pickable } from 'bitecs-input'
+import { threeObjects } from 'bitecs-input/three'
 import * as THREE from 'three'
 import { acceleratedRaycast, MeshBVH } from 'three-mesh-bvh'
-import { threeObjects } from '../../../src/renderers/three.ts'
 import { createRandom } from '../../harness/random.js'
 
 const viewport = { width: 1920, height: 1080 }
