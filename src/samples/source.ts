@@ -23,7 +23,12 @@ export function createSource(input: Input, name: string): Source {
       if (enabled && !on && !input.disposed) input.push({ type: 'disconnect', source: name })
       enabled = on
     },
-    // V8 is slow to add a field after a spread.
-    push: (sample) => enabled && input.push(Object.assign({}, sample, { source: name })),
+    push(sample) {
+      if (!enabled) return false
+      // V8 is slow to add a field after a spread, and quick to overwrite one.
+      const named = { source: name, ...sample }
+      named.source = name
+      return input.push(named)
+    },
   }
 }

@@ -1,5 +1,5 @@
 import { addComponent, query, removeComponent, removeEntity } from 'bitecs'
-import { entitiesIn, explain, Focusable, OnClick, OnKeyDown, Pickable, Unbounded } from 'bitecs-input'
+import { entitiesIn, explain, Focusable, OnClick, OnKeyDown, Pickable, Unbounded, Unpickable } from 'bitecs-input'
 import { pixiObjects } from 'bitecs-input/pixi'
 import { createUser } from 'bitecs-input/testing'
 import { expect, test } from 'vitest'
@@ -128,6 +128,15 @@ test('the mapping is read live, also for an object that was hit a moment ago', (
   expect(at(50, 50)).toEqual([])
   removeEntity(world, left)
   expect(at(250, 50)).toEqual([])
+})
+
+test('an object that a dying entity hands on is hit as its heir at once', () => {
+  const { world, objects, add, at } = createPixiStage()
+  const dying = add(square())
+  expect(at(50, 50)).toEqual([dying])
+  addComponent(world, dying, Unpickable)
+  const heir = add(objects[dying])
+  expect(at(50, 50)).toEqual([heir])
 })
 
 test.each([0, 1])('an object that two entities share stays with the other when entity %i goes', (leaver) => {

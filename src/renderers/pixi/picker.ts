@@ -49,9 +49,8 @@ export function pixiObjects(options: PixiOptions): PixiPicker {
           const { stage } = options
           const point = { x, y }
           const found = objectsAt(stage, point).filter((object) => isShown(object, stage) && !maskerAt(object, point))
-          // That an object has an entity can be checked at once. That it has none takes a pass over them all.
-          const isKnown = (object: Container) => pickableObjectOf(owners.of(object)) === object
-          if (!found.every(isKnown)) owners.read(listPickables(input), pickableObjectOf)
+          // To check only the last owner would miss an object that was handed on while that owner still lives.
+          if (found.length) owners.read(listPickables(input), pickableObjectOf)
           for (const object of found) {
             let owned: Container | null = object
             while (owned && !owners.of(owned)) owned = owned.parent
