@@ -1,11 +1,8 @@
-import { getAllEntities, noCommit, query } from 'bitecs'
-import { type Input, Pickable } from '../index.js'
+import { getAllEntities } from 'bitecs'
+import type { Input } from '../index.js'
 
 /** Gives the renderer's object for an entity, if it has one. */
 export type ObjectOf<T> = (eid: number) => T | null | undefined
-
-/** May list entities that have just lost the tag: committing removals would reorder a query that the game is in. */
-export const listPickables = ({ world }: Input): ArrayLike<number> => query(world, [Pickable], noCommit)
 
 /** The game's mapping turned round: from an object to its entity. */
 export class Owners<T> {

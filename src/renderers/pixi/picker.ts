@@ -2,7 +2,7 @@
 import type { Container } from 'pixi.js'
 import { checkOptions, checkType, fail } from '../../check.js'
 import type { GeometryPicker } from '../../index.js'
-import { createLineage, listPickables, Owners } from '../owners.js'
+import { createLineage, Owners } from '../owners.js'
 import { fenceAt, isShown, maskerAt, objectsAt, outlineOf } from './areas.js'
 import { createDrawOrder } from './draw-order.js'
 
@@ -27,12 +27,14 @@ export function pixiObjects(options: PixiOptions): PixiPicker {
   checkType('objectOf', options.objectOf, 'function')
   const order = createDrawOrder()
 
+  // One function for both passes over the entities, so that V8 can inline it.
+  const mappedObjectOf = (eid: number) => options.objectOf(eid)
   /** A destroyed object has lost its transform, and the game may not have forgotten it yet. */
   function objectOf(eid: number): Container | undefined {
     const object = options.objectOf(eid)
     return object && !object.destroyed ? object : undefined
   }
-  const lineage = createLineage((eid) => options.objectOf(eid))
+  const lineage = createLineage(mappedObjectOf)
   const read = <T>(eid: number, reader: (object: Container) => T) => {
     const object = objectOf(eid)
     return object && reader(object)
@@ -43,14 +45,13 @@ export function pixiObjects(options: PixiOptions): PixiPicker {
     create(input) {
       lineage.follow(input)
       const owners = new Owners<Container>()
-      const pickableObjectOf = (eid: number) => (input.pickables.has(eid) ? options.objectOf(eid) : undefined)
       return {
         pick(x, y, hit) {
           const { stage } = options
           const point = { x, y }
           const found = objectsAt(stage, point).filter((object) => isShown(object, stage) && !maskerAt(object, point))
           // To check only the last owner would miss an object that was handed on while that owner still lives.
-          if (found.length) owners.read(listPickables(input), pickableObjectOf)
+          if (found.length) owners.read(input.pickables.list(), mappedObjectOf)
           for (const object of found) {
             let owned: Container | null = object
             while (owned && !owners.of(owned)) owned = owned.parent

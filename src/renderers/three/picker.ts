@@ -1,7 +1,8 @@
+import { noCommit, query } from 'bitecs'
 import { type Object3D, type Ray, Vector3, type Vector3Like } from 'three'
 import { checkNumber, checkObject } from '../../check.js'
-import type { GeometryPicker, Input, Point, Subscription } from '../../index.js'
-import { createLineage, listPickables } from '../owners.js'
+import { type GeometryPicker, type Input, Pickable, type Point, type Subscription } from '../../index.js'
+import { createLineage } from '../owners.js'
 import { createCast, rayAt } from './cast.js'
 import { createSlide, type Move } from './drag.js'
 import { createGrips, type Grips } from './grips.js'
@@ -22,6 +23,9 @@ export interface ThreePicker extends GeometryPicker {
    */
   dragAlong(input: Input, target: number | object, normal: Vector3Like, move: Move): Subscription
 }
+
+/** May list entities that have just lost the tag: committing removals would reorder a query that the game is in. */
+const listPickables = ({ world }: Input): ArrayLike<number> => query(world, [Pickable], noCommit)
 
 /** Picks the objects of a three.js scene where three last drew them, nearest first. */
 export function threeObjects(options: ThreeOptions): ThreePicker {
