@@ -50,6 +50,13 @@ export function createLineage<T extends { parent: T | null }>(objectOf: ObjectOf
   const forget = () => {
     readAt = undefined
   }
+  function ownedFrom(start: T, eid: number): T | undefined {
+    for (let object: T | null = start; object; object = object.parent) {
+      const owner = owners.of(object)
+      if (owner && owner !== eid) return object
+    }
+    return undefined
+  }
 
   return {
     follow(user: Input): void {
@@ -62,15 +69,15 @@ export function createLineage<T extends { parent: T | null }>(objectOf: ObjectOf
     above(eid: number, start: T | null | undefined): number {
       if (!input) throw new Error("A picker's parentOf works only once the picker has been given to createInput.")
       if (!start) return 0
-      // Reading costs a pass over the world, so it happens once a tick, and again only for a newcomer.
       const own = objectOf(eid)
-      if (readAt !== input.now || (own && !owners.of(own))) owners.read(getAllEntities(input.world), objectOf)
-      readAt = input.now
-      for (let object: T | null = start; object; object = object.parent) {
-        const owner = owners.of(object)
-        if (owner && owner !== eid) return owner
+      let owned = ownedFrom(start, eid)
+      // Reading costs a pass over the world, so it happens once a tick, and again only for a newcomer or a new owner.
+      if (readAt !== input.now || (own && !owners.of(own)) || (owned && objectOf(owners.of(owned)) !== owned)) {
+        owners.read(getAllEntities(input.world), objectOf)
+        readAt = input.now
+        owned = ownedFrom(start, eid)
       }
-      return 0
+      return owned ? owners.of(owned) : 0
     },
   }
 }

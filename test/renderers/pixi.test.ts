@@ -171,6 +171,17 @@ test.each([false, true])('parentOf follows the display tree and the mapping as t
   expect(clicked()).toEqual([])
 })
 
+test('parentOf never names an entity that has given up its object within the tick', () => {
+  const { picker, objects, add } = createPixiStage()
+  const leaf = square()
+  const branch = group(leaf)
+  const root = group(branch)
+  const [first, second, third] = [add(root), add(branch), add(leaf)]
+  expect([first, second, third].map(picker.parentOf)).toEqual([0, first, second])
+  Object.assign(objects, { [first]: leaf, [third]: root })
+  expect([first, second, third].map(picker.parentOf)).toEqual([second, third, 0])
+})
+
 test('focus moves by outlines, and keys go up the display tree', () => {
   const { world, input, add } = createPixiStage()
   const squares = [square(200), square(0), square(400)]
